@@ -1,0 +1,173 @@
+// Builds the site: `node frontend/build.ts dev|release`. `./run build` calls this when a source has changed.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+import * as esbuild from "esbuild";
+import sharp from "sharp";
+import { Failure, main, output, run } from "../scripts/command.ts";
+import { outputs, root } from "../scripts/paths.ts";
+import { optimise, WASM_TARGET, wasmBindgen } from "../scripts/toolchain.ts";
+import { faceStyles } from "./art/index.ts";
+
+const here = import.meta.dirname;
+const profile = process.argv[2] === "dev" ? "dev" : "release";
+const release = profile === "release";
+const destination = outputs[profile].site;
+const bindings = join(root, "target/bindings", profile);
+
+/** The whole site by address. Nothing is written until all of it has been built. */
+const site = new Map<string, Uint8Array | string>();
+
+const digest = (...parts: (Uint8Array | string)[]) =>
+  parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest("hex");
+
+async function compile(): Promise<void> {
+  await run("cargo", ["build", "--package", "frontend", "--bins", "--target", WASM_TARGET, "--profile", profile]);
+  const metadata = JSON.parse(await output("cargo", ["metadata", "--format-version=1", "--no-deps"]));
+  const bindgen = await wasmBindgen();
+  const bind = async (name: string) => {
+    const wasm = join(metadata.target_directory, WASM_TARGET, release ? "release" : "debug", `${name}.wasm`);
+    const stamp = join(bindings, `${name}.stamp`);
+    const source = digest(readFileSync(wasm), optimise.toString());
+    if (existsSync(stamp) && readFileSync(stamp, "utf8") === source) return;
+    rmSync(stamp, { force: true });
+    await run(bindgen, ["--target=web", "--no-typescript", "--omit-default-module-path", "--out-dir", bindings, wasm]);
+    if (release) await optimise(join(bindings, `${name}_bg.wasm`), name === "coach" ? "-O3" : "-Oz");
+    writeFileSync(stamp, source);
+  };
+  await Promise.all(["game", "pages", "coach"].map(bind));
+}
+
+const generated: esbuild.Plugin = {
+  name: "generated",
+  setup(build) {
+    build.onResolve({ filter: /^tileflow:/ }, ({ path }) => {
+      const [kind, name] = path.slice("tileflow:".length).split("/");
+      if (kind === "host") return { path: join(here, "js/host.ts") };
+      return { path: join(bindings, kind === "glue" ? `${name}.js` : `${name}_bg.wasm`) };
+    });
+  },
+};
+
+const browsers: esbuild.BuildOptions = {
+  absWorkingDir: here,
+  bundle: true,
+  minify: release,
+  // The first versions with wasm SIMD in all three engines.
+  target: ["chrome111", "firefox115", "safari16.4"],
+  logLevel: "warning",
+};
+
+/** Adds a bundle and the files that it refers to, under hashed names. Returns the bundle's address. */
+async function bundle(name: string, options: esbuild.BuildOptions): Promise<string> {
+  const { outputFiles } = await esbuild.build({
+    ...browsers,
+    format: "esm",
+    outdir: join(destination, "assets"),
+    publicPath: "/assets",
+    entryNames: `${name}-[hash]`,
+    loader: { ".wasm": "file", ".woff2": "file", ".svg": "dataurl" },
+    plugins: [generated],
+    ...options,
+    write: false,
+  });
+  for (const file of outputFiles) site.set(`/${relative(destination, file.path)}`, file.contents);
+  return addressOf(`${name}-`);
+}
+
+function addressOf(prefix: string): string {
+  const address = [...site.keys()].find((path) => path.startsWith(`/assets/${prefix}`));
+  if (!address) throw new Failure(`The build made no ${prefix}* file.`);
+  return address;
+}
+
+async function addPublicFiles(): Promise<void> {
+  for (const name of readdirSync(join(here, "public"))) site.set(`/${name}`, readFileSync(join(here, "public", name)));
+  const icon = (size: number) => sharp(join(here, "public/icon.svg"), { density: (72 * size) / 64 }).resize(size);
+  const png = { palette: true };
+  site.set("/icon-192.png", await icon(192).png(png).toBuffer());
+  site.set("/icon-512.png", await icon(512).png(png).toBuffer());
+  // Launchers cut their own shape out of this one, so its corners are filled.
+  site.set("/icon-maskable.png", await icon(512).flatten({ background: "#2f6b5e" }).png(png).toBuffer());
+}
+
+function addLicences(): void {
+  const { devDependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const shipped = Object.keys(devDependencies).filter((name) => /^(lucide-static|@fontsource)/.test(name));
+  const notice = (name: string, folder: string) => `${name}\n\n${readFileSync(join(folder, "LICENSE"), "utf8")}`;
+  const notices = [notice("Tileflow", root), ...shipped.map((name) => notice(name, join(root, "node_modules", name)))];
+  site.set("/licences.txt", notices.join(`\n${"-".repeat(80)}\n\n`));
+}
+
+function addPage(script: string, styles: string, game: string): void {
+  const tags = [
+    `<link rel="stylesheet" href="${styles}">`,
+    `<script type="module" src="${script}"></script>`,
+    `<link rel="preload" href="${game}" as="fetch" type="application/wasm" crossorigin>`,
+    `<link rel="manifest" href="/manifest.webmanifest">`,
+    `<link rel="icon" href="/icon.svg" type="image/svg+xml">`,
+    `<link rel="apple-touch-icon" href="/icon-maskable.png">`,
+  ];
+  const page = readFileSync(join(here, "index.html"), "utf8");
+  if (!page.includes("<!-- assets -->")) throw new Failure("frontend/index.html has no <!-- assets --> marker.");
+  site.set("/index.html", page.replace("<!-- assets -->", tags.join("\n    ")));
+}
+
+async function addServiceWorker(script: string): Promise<void> {
+  // Names that start with _ or . configure the host, which does not serve them.
+  const files = [...site.keys()].filter((path) => !/^\/([_.]|index\.html)/.test(path));
+  const name = `tileflow-${digest(...site.values()).slice(0, 16)}`;
+  const { outputFiles } = await esbuild.build({
+    ...browsers,
+    entryPoints: ["offline/service-worker.ts"],
+    define: { RELEASE: JSON.stringify({ name, script, files, preferNetwork: !release }) },
+    write: false,
+  });
+  site.set("/service-worker.js", outputFiles[0].contents);
+}
+
+/** In the order of building, so that a running server never has a page whose files are yet to come. */
+function write(): void {
+  for (const [address, contents] of site) {
+    const path = join(destination, address);
+    if (existsSync(path) && readFileSync(path).equals(Buffer.from(contents))) continue;
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, contents);
+  }
+  for (const entry of readdirSync(destination, { recursive: true, withFileTypes: true })) {
+    const path = join(entry.parentPath, entry.name);
+    if (entry.isFile() && !site.has(`/${relative(destination, path)}`)) rmSync(path);
+  }
+}
+
+function printSizes(addresses: string[]): void {
+  const sizes = addresses.map((address) => brotliCompressSync(site.get(address) ?? "").length / 1000);
+  for (const [index, size] of sizes.entries()) console.log(`${size.toFixed(1).padStart(7)} KB  ${addresses[index]}`);
+  const total = sizes.reduce((sum, size) => sum + size);
+  console.log(`${total.toFixed(1).padStart(7)} KB  to start a game, with brotli (the target is 200)`);
+}
+
+main(async () => {
+  await compile();
+  const coach = await bundle("coach", { entryPoints: ["js/coach.ts"] });
+  const script = await bundle("boot", {
+    entryPoints: ["js/boot.ts"],
+    splitting: true,
+    define: { COACH_SCRIPT: JSON.stringify(coach) },
+  });
+  const styles = await bundle("styles", {
+    stdin: {
+      contents: `@import "./index.css";\n${await faceStyles()}`,
+      loader: "css",
+      resolveDir: join(here, "styles"),
+    },
+  });
+  const game = addressOf("game_bg-");
+  await addPublicFiles();
+  addLicences();
+  addPage(script, styles, game);
+  await addServiceWorker(script);
+  write();
+  if (release) printSizes(["/index.html", styles, script, game]);
+});

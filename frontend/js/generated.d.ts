@@ -1,0 +1,15 @@
+// What frontend/build.ts supplies.
+
+/** wasm-bindgen's glue for one of the crate's binaries. Initialising it runs the binary's `main`. */
+declare module "tileflow:glue/*" {
+  export default function init(source: { module_or_path: string }): Promise<unknown>;
+}
+
+/** The address of a binary's module. */
+declare module "tileflow:wasm/*" {
+  const address: string;
+  export default address;
+}
+
+/** The address of the coach's Web Worker script. */
+declare const COACH_SCRIPT: string;

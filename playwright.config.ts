@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+import { systemChromium } from "./scripts/toolchain.ts";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  use: {
+    actionTimeout: 15_000,
+    screenshot: "only-on-failure",
+    // A service worker hides requests from `page.route`, so only the tests about it allow one.
+    serviceWorkers: "block",
+    launchOptions: { executablePath: systemChromium() },
+  },
+});

@@ -1,0 +1,68 @@
+import { createHash } from "node:crypto";
+import { existsSync, globSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { lock } from "proper-lockfile";
+import { announce, main, pick, run } from "./command.ts";
+import { outputs, type Profile, root } from "./paths.ts";
+import { optimise, wasmBindgen, workerBuild } from "./toolchain.ts";
+
+async function buildWorker(profile: Profile): Promise<void> {
+  const folder = outputs[profile].worker;
+  await run(await workerBuild(), [`--${profile}`, "--no-opt", "--out-dir", folder], {
+    cwd: join(root, "functions"),
+    env: { WASM_BINDGEN_BIN: await wasmBindgen(), ESBUILD_BIN: join(root, "node_modules/.bin/esbuild") },
+  });
+  if (profile === "release") await optimise(join(folder, "index_bg.wasm"), "-O3");
+}
+
+// In a process of its own, so that a running `./run dev` sees edits to the build and to the tile art.
+const buildSite = (profile: Profile) => run(process.execPath, ["frontend/build.ts", profile]);
+
+const workspace = ["Cargo.{toml,lock}", ".cargo/*", "package-lock.json", "scripts/{build,toolchain}.ts"];
+const rules = ["shared/Cargo.toml", "shared/src/**"];
+
+const parts = {
+  worker: { make: buildWorker, entry: "index.js", sources: ["functions/{*.*,src/**}", "migrations/*"] },
+  site: { make: buildSite, entry: "index.html", sources: ["frontend/{*.*,{art,js,offline,public,src,styles}/**}"] },
+};
+type Part = keyof typeof parts;
+const PARTS = Object.keys(parts) as Part[];
+
+/** By content, so that switching branches and back, or touching a file, rebuilds nothing. */
+function fingerprint(part: Part): string {
+  const hash = createHash("sha256");
+  for (const name of globSync([...workspace, ...rules, ...parts[part].sources], { cwd: root }).sort()) {
+    const path = join(root, name);
+    if (statSync(path).isFile()) hash.update(`${name}\0`).update(readFileSync(path));
+  }
+  return hash.digest("hex");
+}
+
+/** Builds the parts whose sources have changed. Several callers take turns. */
+export async function build(profile: Profile, wanted = PARTS): Promise<void> {
+  const stamps = join(root, "target/stamps", profile);
+  mkdirSync(stamps, { recursive: true });
+  const unlock = await lock(stamps, { retries: { forever: true, maxTimeout: 1000 }, stale: 30_000 });
+  try {
+    for (const part of wanted) {
+      const stamp = join(stamps, part);
+      const sources = fingerprint(part);
+      const built = existsSync(stamp) && existsSync(join(outputs[profile][part], parts[part].entry));
+      if (built && readFileSync(stamp, "utf8") === sources) continue;
+      announce(`Building the ${part} (${profile})...`);
+      rmSync(stamp, { force: true });
+      await parts[part].make(profile);
+      writeFileSync(stamp, sources);
+    }
+  } finally {
+    await unlock();
+  }
+}
+
+if (import.meta.main) {
+  main(() => {
+    const { values, positionals } = parseArgs({ options: { dev: { type: "boolean" } }, allowPositionals: true });
+    return build(values.dev ? "dev" : "release", pick(PARTS, positionals));
+  });
+}

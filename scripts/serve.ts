@@ -1,0 +1,69 @@
+// Serves what is already built. The API's tests start their servers through this script.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs, parseEnv } from "node:util";
+import { announce, Failure, main } from "./command.ts";
+import { root } from "./paths.ts";
+import { type ServerOptions, startServer } from "./server.ts";
+
+const DEFAULT_PORT = 8787;
+
+export const SERVER_FLAGS = {
+  port: { type: "string", default: String(DEFAULT_PORT) },
+  state: { type: "string" },
+  var: { type: "string", multiple: true },
+} as const;
+
+function parseVar(setting: string): [string, string] {
+  const [, name, value] = /^(\w+):(.*)$/s.exec(setting) ?? [];
+  if (name === undefined) throw new Failure(`--var takes NAME:VALUE, but got '${setting}'.`);
+  return [name, value];
+}
+
+export function serverOptions(flags: { port: string; state?: string; var?: string[] }): ServerOptions {
+  const port = Number(flags.port);
+  if (!/^\d+$/.test(flags.port) || port > 65535) {
+    throw new Failure(`--port takes a number up to 65535, but got '${flags.port}'.`);
+  }
+  // Two servers cannot share a database, so each port has its own.
+  const state = flags.state ?? join(root, ".wrangler", port === DEFAULT_PORT ? "state" : `state-${port}`);
+  return { port, state, vars: Object.fromEntries((flags.var ?? []).map(parseVar)) };
+}
+
+export function developerSecrets(): ServerOptions["secrets"] {
+  const path = join(root, ".dev.vars");
+  return existsSync(path) ? parseEnv(readFileSync(path, "utf8")) : {};
+}
+
+/** Serves until a signal arrives or `until` resolves, then exits. */
+export async function serve(options: ServerOptions, until?: Promise<unknown>): Promise<never> {
+  const asked = new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
+    until?.then(resolve);
+  }).then(() => "stop" as const);
+
+  const server = await Promise.race([startServer({ ...options, log: console.log }), asked]);
+  if (server !== "stop") {
+    announce(`Tileflow is at ${server.url}`);
+    if ((await Promise.race([asked, server.ended])) !== "stop") throw new Failure("The server stopped.");
+    await server.stop();
+  }
+  process.exit(0);
+}
+
+if (import.meta.main) {
+  main(() => {
+    const { values } = parseArgs({
+      options: {
+        ...SERVER_FLAGS,
+        main: { type: "string" },
+        "no-migrate": { type: "boolean" },
+        // Ignores .dev.vars, and stops when standard input closes, so that no server outlives its test.
+        test: { type: "boolean" },
+      },
+    });
+    const options = { ...serverOptions(values), main: values.main, migrate: !values["no-migrate"] };
+    if (!values.test) return serve({ ...options, secrets: developerSecrets() });
+    return serve(options, new Promise((resolve) => process.stdin.on("end", resolve).resume()));
+  });
+}

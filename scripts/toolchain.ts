@@ -1,0 +1,50 @@
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { parse } from "smol-toml";
+import { announce, findProgram, run } from "./command.ts";
+import { root } from "./paths.ts";
+
+const cache = process.env.TILEFLOW_CACHE ?? join(homedir(), ".cache/tileflow");
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
+/** Installs a crate's program, once, at the version that Cargo.lock has for the library that it goes with. */
+async function cargoTool(program: string, crate: string, library: string): Promise<string> {
+  const locked = parse(readFileSync(join(root, "Cargo.lock"), "utf8")).package as { name: string; version: string }[];
+  const version = locked.find(({ name }) => name === library)?.version;
+  const folder = join(cache, `${program}-${version}`);
+  const path = join(folder, "bin", program);
+  if (!existsSync(path)) {
+    announce(`Compiling ${program} ${version} into ${folder}. This takes a few minutes, once.`);
+    await run("cargo", ["install", "--locked", `${crate}@${version}`, "--bin", program, "--root", folder]);
+  }
+  return path;
+}
+
+export const wasmBindgen = () => cargoTool("wasm-bindgen", "wasm-bindgen-cli", "wasm-bindgen");
+export const workerBuild = () => cargoTool("worker-build", "worker-build", "worker");
+
+/** Optimises a module in place and drops its function names. */
+export function optimise(wasm: string, level: "-Oz" | "-O3"): Promise<void> {
+  // Named one by one, because --all-features may use encodings that browsers and workerd do not have yet.
+  const features = "simd bulk-memory sign-ext nontrapping-float-to-int multivalue reference-types exception-handling";
+  const flags = features.split(" ").map((feature) => `--enable-${feature}`);
+  return run("wasm-opt", [level, "--strip-debug", ...flags, wasm, "--output", wasm]);
+}
+
+/** The Chromium to test in. Undefined means Playwright's own. */
+export const systemChromium = () => process.env.CHROMIUM ?? findProgram("chromium");
+
+export async function installChromium(): Promise<void> {
+  if (systemChromium()) return;
+  const debian = existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
+  if (debian && process.getuid?.() === 0) {
+    announce("Installing Debian's Chromium...");
+    await run("apt-get", ["update", "-qq"]);
+    await run("apt-get", ["install", "-qq", "--yes", "chromium"], { env: { DEBIAN_FRONTEND: "noninteractive" } });
+  } else {
+    announce("Checking for Playwright's Chromium...");
+    await run("playwright", ["install", "--only-shell", "chromium"]);
+  }
+}
