@@ -2,7 +2,11 @@ import { defineConfig } from "@playwright/test";
 import { systemChromium } from "./scripts/toolchain.ts";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  projects: [
+    { name: "browser", testDir: "tests/browser" },
+    // One of these compiles a fresh clone.
+    { name: "tools", testDir: "tests/tools", timeout: 20 * 60_000 },
+  ],
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 90_000,

@@ -1,7 +1,6 @@
-import { globSync } from "node:fs";
 import { build } from "./build.ts";
 import { announce, Failure, main, pick, report, run } from "./command.ts";
-import { root } from "./paths.ts";
+import type { Profile } from "./paths.ts";
 import { installChromium } from "./toolchain.ts";
 
 const args = process.argv.slice(2);
@@ -14,25 +13,21 @@ function cargoTest(packages: string[]): Promise<void> {
   return run("cargo", ["test", "--no-fail-fast", ...packages, "--", ...conformance, ...filters]);
 }
 
+async function playwright(project: string, built: Profile): Promise<void> {
+  await build(built);
+  await installChromium();
+  await run("playwright", ["test", `--project=${project}`, ...filters], { env: { TILEFLOW_PROFILE: built } });
+}
+
 const suites = {
   rules: () => cargoTest(["--workspace", "--exclude", "api-tests"]),
   async api() {
     await build(profile, ["worker"]);
     await cargoTest(["--package", "api-tests"]);
   },
-  async browser() {
-    await build(profile);
-    await installChromium();
-    await run("playwright", ["test", ...filters]);
-  },
-  async tools() {
-    // Deploys and packages are always release builds.
-    await build("release");
-    await installChromium();
-    const files = globSync(`tests/tools/*${filters[0] ?? ""}*.test.ts`, { cwd: root });
-    if (files.length === 0) throw new Failure(`No file in tests/tools matches '${filters[0]}'.`);
-    await run(process.execPath, ["--test", "--test-concurrency=1", "--test-reporter=spec", ...files]);
-  },
+  browser: () => playwright("browser", profile),
+  // Deploys and packages are always release builds.
+  tools: () => playwright("tools", "release"),
 };
 
 main(async () => {
