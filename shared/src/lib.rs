@@ -1,1 +1,27 @@
-//! The rules of Tileflow.
+//! The rules of Tileflow's two games. No I/O, no clock, no entropy.
+//!
+//! A game is its setup and its moves: every board, save, score and verdict comes from replaying that pair.
+//!
+//! ```
+//! use shared::{Game, Status, merge::Merge};
+//!
+//! let seed = "000102030405060708090a0b0c0d0e0f".parse()?;
+//! let game = Merge::new(seed).replay("LURD")?;
+//! assert_eq!(game.status(), Status::Playing);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bits;
+pub mod game;
+pub mod mahjong;
+pub mod merge;
+pub mod replay;
+pub mod seed;
+pub mod state;
+
+pub use game::{Difficulty, Game, Illegal, Kind, Mode, MoveError, Status, Tally};
+pub use replay::{Relation, Replay};
+pub use seed::{Draws, Seed};
+
+/// The version of everything that a replay depends on: the generator, the deals, the moves and the built-in layouts.
+pub const RULES: u32 = 1;

@@ -1,0 +1,112 @@
+//! Orders in which places can be emptied two at a time, whatever their faces.
+
+use std::cmp::Reverse;
+
+use super::{Shape, TileId, TileSet};
+use crate::Draws;
+
+const RANDOM_ATTEMPTS: usize = 4;
+/// The search gives up after this many positions that lead nowhere.
+const MAX_DEAD_ENDS: usize = 256;
+
+/// Places in the order in which they are taken. Each two are free together.
+pub type Clearing = Vec<TileId>;
+
+/// A clearing of the `present` places, chosen at random.
+pub fn random(shape: &Shape, heights: &[usize], present: TileSet, draws: &mut Draws) -> Option<Clearing> {
+    (0..RANDOM_ATTEMPTS).find_map(|_| attempt(shape, present, draws)).or_else(|| {
+        // Chance leaves the foot of a tall stack for last, where it has no partner.
+        let mut order: Vec<TileId> = present.iter().collect();
+        draws.shuffle(&mut order);
+        search(shape, heights, order)
+    })
+}
+
+fn attempt(shape: &Shape, mut present: TileSet, draws: &mut Draws) -> Option<Clearing> {
+    let mut clearing = Vec::with_capacity(present.len());
+    let mut free = shape.free(&present);
+    while !present.is_empty() {
+        let count = free.len();
+        if count < 2 {
+            return None;
+        }
+        let first = free.nth(draws.below(count))?;
+        free.remove(first);
+        let second = free.nth(draws.below(count - 1))?;
+        for id in [first, second] {
+            shape.take(id, &mut present, &mut free);
+            clearing.push(id);
+        }
+    }
+    Some(clearing)
+}
+
+/// For each place, the length of the longest stack that ends in it.
+pub fn heights(shape: &Shape) -> Vec<usize> {
+    let places = shape.places();
+    let mut upwards: Vec<TileId> = (0..places.len()).collect();
+    sort_by_key(&mut upwards, |id| places[id].z);
+    let mut heights = vec![1; places.len()];
+    for id in upwards {
+        for upper in shape.above(id).iter() {
+            heights[upper] = heights[upper].max(heights[id] + 1);
+        }
+    }
+    heights
+}
+
+/// Searches depth first for a clearing of the places in `order`, trying the highest first, and equals in that order.
+pub fn search(shape: &Shape, heights: &[usize], mut order: Vec<TileId>) -> Option<Clearing> {
+    sort_by_key(&mut order, |id| Reverse(heights[id]));
+    let present = order.iter().copied().collect();
+    let mut search = Search { shape, heights, order, taken: vec![], dead_ends: vec![] };
+    search.clears(present, shape.free(&present)).then_some(search.taken)
+}
+
+/// A stable insertion sort: for 288 items it is quick, and the site downloads far less code than with the library's.
+fn sort_by_key<K: Ord>(ids: &mut [TileId], key: impl Fn(TileId) -> K) {
+    for end in 1..ids.len() {
+        let start = ids[..end].partition_point(|&id| key(id) <= key(ids[end]));
+        ids[start..=end].rotate_right(1);
+    }
+}
+
+struct Search<'a> {
+    shape: &'a Shape,
+    heights: &'a [usize],
+    order: Vec<TileId>,
+    taken: Clearing,
+    dead_ends: Vec<TileSet>,
+}
+
+impl Search<'_> {
+    fn clears(&mut self, present: TileSet, free: TileSet) -> bool {
+        if present.is_empty() {
+            return true;
+        }
+        let Err(_) = self.dead_ends.binary_search(&present) else { return false };
+        let choices: Vec<TileId> = self.order.iter().copied().filter(|&id| free.contains(id)).collect();
+        // Each tile of a stack needs a partner from outside it.
+        let hopeless = choices.first().is_some_and(|&id| 2 * self.heights[id] > present.len());
+        if !hopeless {
+            for (index, &first) in choices.iter().enumerate() {
+                for &second in &choices[index + 1..] {
+                    if self.dead_ends.len() >= MAX_DEAD_ENDS {
+                        return false;
+                    }
+                    let (mut present, mut free) = (present, free);
+                    for id in [first, second] {
+                        self.shape.take(id, &mut present, &mut free);
+                        self.taken.push(id);
+                    }
+                    if self.clears(present, free) {
+                        return true;
+                    }
+                    self.taken.truncate(self.taken.len() - 2);
+                }
+            }
+        }
+        self.dead_ends.insert(self.dead_ends.partition_point(|other| *other < present), present);
+        false
+    }
+}

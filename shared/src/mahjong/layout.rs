@@ -1,0 +1,63 @@
+//! A shape that can be dealt.
+
+use super::{
+    Place, Shape, ShapeError, TileSet,
+    clearing::{self, Clearing},
+};
+use crate::Draws;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LayoutError {
+    #[error(transparent)]
+    Shape(#[from] ShapeError),
+    #[error("there are no tiles")]
+    Empty,
+    #[error("there are {0} tiles, an odd number, so one would have no partner")]
+    OddCount(usize),
+    #[error("the shape cannot be cleared: its tiles do not come free two at a time")]
+    Unclearable,
+}
+
+/// A named shape with an even number of places, which can be cleared.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout {
+    name: String,
+    shape: Shape,
+    heights: Vec<usize>,
+    /// The proof that it can be cleared. Any tail of it can be cleared too.
+    clearing: Clearing,
+}
+
+impl Layout {
+    pub fn new(name: impl Into<String>, places: Vec<Place>) -> Result<Self, LayoutError> {
+        let count = places.len();
+        let shape = Shape::new(places)?;
+        if count == 0 {
+            return Err(LayoutError::Empty);
+        }
+        if count % 2 == 1 {
+            return Err(LayoutError::OddCount(count));
+        }
+        let heights = clearing::heights(&shape);
+        let clearing = clearing::search(&shape, &heights, (0..count).collect()).ok_or(LayoutError::Unclearable)?;
+        Ok(Self { name: name.into(), shape, heights, clearing })
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    pub fn places(&self) -> &[Place] {
+        self.shape.places()
+    }
+
+    /// A clearing of the `present` places or, if they have none, of as many other places.
+    pub(super) fn clearing_for(&self, present: TileSet, draws: &mut Draws) -> Clearing {
+        clearing::random(&self.shape, &self.heights, present, draws)
+            .unwrap_or_else(|| self.clearing[self.clearing.len() - present.len()..].to_vec())
+    }
+}

@@ -1,0 +1,12 @@
+//! The rules of both games, through the crate's public interface.
+
+mod conformance;
+mod golden;
+mod mahjong;
+mod merge;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(67), failure_persistence: None, ..Config::default() }
+}
