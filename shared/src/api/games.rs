@@ -1,0 +1,129 @@
+//! Starting, saving, finishing, listing and verifying games.
+
+use serde::{Deserialize, Serialize};
+
+use super::wire;
+use crate::{Date, Difficulty, Kind, Mode, Seed, Status, state::State, words};
+
+words! {
+    /// An `expired` game was left for 7 days, or pushed out by a 21st open one. It can be finished for 30 days more.
+    #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+    GameStatus { Open = "open", Expired = "expired", Finished = "finished" }
+}
+
+words! {
+    /// `lost` is a lost merge board, a stuck Mahjong board or a sprint out of time.
+    #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+    Outcome { Won = "won", Lost = "lost", Abandoned = "abandoned" }
+}
+
+words! {
+    /// `too_fast`: faster than hands move. `overtime`: over 190 s into a sprint. `too_late`: after 01:00 UTC on the
+    /// next day.
+    #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+    UnrankedReason { TooFast = "too_fast", Overtime = "overtime", TooLate = "too_late" }
+}
+
+wire! {
+    pub struct StartGame {
+        pub game: Kind,
+        pub mode: Mode,
+        /// For Mahjong practice only.
+        pub difficulty: Option<Difficulty>,
+        /// The id of a built-in layout. Only Mahjong practice takes another than `turtle`.
+        pub layout: Option<String>,
+        /// The version of the rules that the client plays by.
+        pub rules: Option<u32>,
+    }
+
+    /// A game's setup, and how far it has got.
+    pub struct GameRecord {
+        pub id: String,
+        pub game: Kind,
+        pub mode: Mode,
+        pub rules: u32,
+        pub seed: Seed,
+        /// Null in Arithmetic Merge.
+        pub layout: Option<String>,
+        pub difficulty: Option<Difficulty>,
+        /// The UTC date of the start, to which the game belongs.
+        pub date: Date,
+        pub started_at: i64,
+        /// The server's time at this reply.
+        pub now: i64,
+        pub status: GameStatus,
+        /// Whether it is assisted already: by its save, or by being a further attempt at a daily.
+        pub assisted: bool,
+        pub move_count: u32,
+        /// Left out of lists.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub moves: Option<String>,
+        /// Null while the game is open. An expired game with moves shows as abandoned.
+        pub result: Option<GameResult>,
+        /// Whether the game is the caller's.
+        pub mine: bool,
+        /// The owner's name, if they are on the leaderboards. Left out of lists.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub name: Option<String>,
+    }
+
+    /// The reply about one game. A client that replays the moves itself can read it as a `GameRecord`.
+    pub struct GameReply {
+        #[serde(flatten)]
+        pub record: GameRecord,
+        pub state: State,
+        /// The session of the guest that this start made, if it made one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub token: Option<String>,
+    }
+
+    pub struct GameResult {
+        pub outcome: Outcome,
+        /// Points in Mahjong. In Arithmetic Merge the slides to 67, fewer being better.
+        pub score: Option<u32>,
+        pub seconds: u32,
+        pub move_count: u32,
+        pub assisted: bool,
+        /// Whether it was entered for a personal best on a leaderboard.
+        pub ranked: bool,
+        pub unranked_reason: Option<UnrankedReason>,
+        pub date: Date,
+        pub finished_at: i64,
+    }
+
+    pub struct GameList {
+        /// Newest first.
+        pub games: Vec<GameRecord>,
+        /// The `cursor` of the next page, if there is one.
+        pub next: Option<String>,
+    }
+
+    pub struct SaveGame {
+        /// Every move from the start, such as `LLURD` or `12-40 3-77 S`.
+        pub moves: String,
+    }
+
+    pub struct FinishGame {
+        /// Every move from the start. They need not extend the save.
+        pub moves: String,
+        /// The time played without pauses. Practice scores and the player's own best times use it.
+        pub played_ms: Option<u64>,
+    }
+
+    pub struct VerifyGame {
+        pub game: Kind,
+        pub seed: Seed,
+        pub moves: String,
+        pub rules: Option<u32>,
+        /// The id of a built-in layout, `turtle` by default. Mahjong only.
+        pub layout: Option<String>,
+    }
+
+    pub struct Verified {
+        pub outcome: Status,
+        pub move_count: u32,
+        pub state: State,
+        /// The slides or pairs that can be played next.
+        pub legal_moves: Vec<String>,
+    }
+}

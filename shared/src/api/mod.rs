@@ -1,0 +1,28 @@
+//! The requests and replies of the HTTP API. Times are Unix milliseconds.
+
+mod account;
+mod error;
+mod games;
+mod progress;
+mod service;
+
+pub use account::*;
+pub use error::*;
+pub use games::*;
+pub use progress::*;
+pub use service::*;
+
+/// The largest request body, in bytes.
+pub const MAX_BODY: usize = 256 * 1024;
+
+/// Declares structs that travel as JSON.
+macro_rules! wire {
+    ($($item:item)+) => {
+        $(
+            #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+            #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+            $item
+        )+
+    };
+}
+use wire;

@@ -1,0 +1,64 @@
+//! What the server says of itself, and of the day.
+
+use serde::{Deserialize, Serialize};
+
+use super::{GameRecord, GameResult, Player, wire};
+use crate::{Date, mahjong::Place, words};
+
+words! {
+    /// `open`: any player switches Pro on, free. `granted`: only the operator does.
+    #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+    ProAccess { Open = "open", Granted = "granted" }
+}
+
+words! {
+    #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+    DailyStatus { New = "new", InProgress = "in_progress", Done = "done" }
+}
+
+wire! {
+    pub struct Health {
+        /// Always `ok`.
+        pub status: String,
+        pub version: String,
+        pub rules: u32,
+    }
+
+    pub struct Layouts {
+        pub layouts: Vec<BuiltInLayout>,
+    }
+
+    pub struct BuiltInLayout {
+        pub id: String,
+        pub name: String,
+        /// A tile's id is its index here.
+        pub places: Vec<Place>,
+    }
+
+    /// All that a home page needs.
+    pub struct Today {
+        pub now: i64,
+        pub date: Date,
+        /// Null without a session.
+        pub player: Option<Player>,
+        /// Whether Google sign-in is set up.
+        pub google: bool,
+        pub pro_access: ProAccess,
+        pub dailies: Dailies,
+        /// The caller's newest open game of each game and mode, without its moves.
+        pub open: Vec<GameRecord>,
+    }
+
+    pub struct Dailies {
+        pub merge: Daily,
+        pub mahjong: Daily,
+    }
+
+    pub struct Daily {
+        pub status: DailyStatus,
+        /// The attempt in progress, or else the one that `result` is of.
+        pub game_id: Option<String>,
+        /// The first win, or else the latest finished attempt that has moves.
+        pub result: Option<GameResult>,
+    }
+}
