@@ -23,7 +23,7 @@ async function migrate(): Promise<void> {
   const databases = await ask<{ name: string }[]>(["d1", "list", "--json"]);
   if (!databases.some((database) => database.name === name)) {
     announce(`Creating the database ${name}...`);
-    await wrangler(["d1", "create", name, "--update-config=false"]);
+    await wrangler(["d1", "create", name]);
   }
   announce("Migrating the database...");
   await wrangler(["d1", "migrations", "apply", binding, "--remote", "--force"]);
