@@ -11,14 +11,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod allowance;
+pub mod api;
 mod bits;
+pub mod calendar;
 pub mod game;
 pub mod mahjong;
 pub mod merge;
+pub mod quest;
 pub mod replay;
+pub mod score;
 pub mod seed;
 pub mod state;
 
+pub use calendar::Date;
 pub use game::{Difficulty, Game, Illegal, Kind, Mode, MoveError, Status, Tally};
 pub use replay::{Relation, Replay};
 pub use seed::{Draws, Seed};
