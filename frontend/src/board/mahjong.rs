@@ -1,0 +1,123 @@
+//! The board of Mahjong Flow. Each tile is a component, so a move redraws only those that changed.
+
+use std::rc::Rc;
+
+use shared::mahjong::{Layout, Pair, Picture, Place, Position, TileId, TileSet};
+use yew::prelude::*;
+
+use super::names::spoken;
+
+/// What is picked out on the board. None of it is part of the game.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Marks {
+    pub selected: Option<TileId>,
+    pub hint: Option<Pair>,
+    /// A pair to show as the wrong one.
+    pub mistake: Option<Pair>,
+    /// The tiles that keep a tapped tile from being free.
+    pub blockers: TileSet,
+    /// The tile that Tab reaches. Without one, the board is a picture.
+    pub cursor: Option<TileId>,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MahjongBoardProps {
+    pub position: Rc<Position>,
+    #[prop_or_default]
+    pub marks: Marks,
+    #[prop_or_default]
+    pub elemental: bool,
+    #[prop_or_default]
+    pub dim_blocked: bool,
+    /// A quarter turn, with the faces upright.
+    #[prop_or_default]
+    pub turned: bool,
+}
+
+/// Where a place is on the screen, in half tiles.
+pub fn drawn_at(place: &Place, turned: bool) -> (i32, i32) {
+    if turned { (-place.y, place.x) } else { (place.x, place.y) }
+}
+
+/// The top left corner, then the width and height, in half tiles.
+fn bounds(layout: &Layout, turned: bool) -> [i32; 4] {
+    let points = layout.places().iter().map(|place| drawn_at(place, turned));
+    let [left, top, right, bottom] = points.fold([i32::MAX, i32::MAX, i32::MIN, i32::MIN], |edges, (x, y)| {
+        [edges[0].min(x), edges[1].min(y), edges[2].max(x), edges[3].max(y)]
+    });
+    [left, top, right - left + 2, bottom - top + 2]
+}
+
+/// Whether a quarter turn gives larger tiles on an upright screen.
+pub fn is_wide(layout: &Layout) -> bool {
+    let [.., width, height] = bounds(layout, false);
+    width > height
+}
+
+/// Fills its parent, which needs a size of its own. Each tile carries its id in `data-tile`.
+#[component]
+pub fn MahjongBoard(MahjongBoardProps { position, marks, elemental, dim_blocked, turned }: &MahjongBoardProps) -> Html {
+    let places = position.layout().places();
+    let [left, top, width, height] = bounds(position.layout(), *turned);
+    let layers = places.iter().map(|place| place.z).max().unwrap_or(0);
+    let free = position.free();
+    let among = |pair: Option<Pair>, id| pair.is_some_and(|pair| pair.ids().contains(&id));
+    let tile = |(id, place): (TileId, &Place)| {
+        let (x, y) = drawn_at(place, *turned);
+        let state = match id {
+            _ if !position.present().contains(id) => "gone",
+            _ if free.contains(id) => "free",
+            _ => "blocked",
+        };
+        let mark = match id {
+            _ if marks.selected == Some(id) => Some("selected"),
+            _ if among(marks.hint, id) => Some("hint"),
+            _ if among(marks.mistake, id) || marks.blockers.contains(id) => Some("blocker"),
+            _ => None,
+        };
+        let at = [x - left, y - top, place.z];
+        let (picture, focusable) = (position.picture(id), marks.cursor == Some(id));
+        html! { <Tile {id} {at} {picture} {state} {mark} {focusable} elemental={*elemental} /> }
+    };
+    let playable = marks.cursor.is_some();
+    let class = classes!(
+        "mahjong-board",
+        if *elemental { "elemental" } else { "classic" },
+        dim_blocked.then_some("dim"),
+        turned.then_some("turned"),
+    );
+    html! {
+        <div class="mahjong-frame">
+            <div {class} role={if playable { "group" } else { "img" }} aria-label="Board"
+                ~style={format!("--columns:{width};--rows:{height};--layers:{layers}")}>
+                <div inert={(!playable).then_some("")}>{for places.iter().enumerate().map(tile)}</div>
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct TileProps {
+    id: TileId,
+    at: [i32; 3],
+    picture: Picture,
+    state: &'static str,
+    mark: Option<&'static str>,
+    focusable: bool,
+    elemental: bool,
+}
+
+#[component]
+fn Tile(&TileProps { id, at: [x, y, z], picture, state, mark, focusable, elemental }: &TileProps) -> Html {
+    let name = spoken(picture, elemental);
+    let free = state == "free";
+    html! {
+        <button type="button" class={format!("tile p{}", picture.index())} data-tile={id.to_string()}
+            data-state={state} data-mark={mark} ~style={format!("--x:{x};--y:{y};--z:{z}")}
+            tabindex={if focusable { "0" } else { "-1" }}
+            aria-label={if free { name } else { name + ", blocked" }}
+            aria-disabled={(!free).then_some("true")}
+            aria-pressed={free.then_some(if mark == Some("selected") { "true" } else { "false" })}>
+        </button>
+    }
+}

@@ -1,0 +1,8 @@
+//! The two boards, drawn. They hold no rules and take no input.
+
+mod mahjong;
+mod merge;
+pub mod names;
+
+pub use mahjong::{MahjongBoard, Marks, drawn_at, is_wide};
+pub use merge::{MergeBoard, Slide, merge_tile, sums_in_words};

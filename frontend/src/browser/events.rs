@@ -1,0 +1,40 @@
+//! Events on the window, which is also how the two Yew roots hear of each other.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+/// Listens until the value is dropped. The handler may prevent the default.
+pub fn listen<E: JsCast>(name: &'static str, handler: impl Fn(&E) + 'static) -> EventListener {
+    listen_boxed(name, Box::new(move |event| handler(event.unchecked_ref())))
+}
+
+// One copy of the listener's machinery serves every handler.
+fn listen_boxed(name: &'static str, handler: Box<dyn Fn(&Event)>) -> EventListener {
+    EventListener::new_with_options(&super::window(), name, EventListenerOptions::enable_prevent_default(), handler)
+}
+
+/// Listens while the component is shown, always with the handler from its latest render.
+#[hook]
+pub fn use_event(name: &'static str, handler: Callback<Event>) {
+    let latest = use_mut_ref(Callback::noop);
+    *latest.borrow_mut() = handler;
+    use_memo((), |()| {
+        listen(name, move |event: &Event| {
+            let handler = latest.borrow().clone();
+            handler.emit(event.clone());
+        })
+    });
+}
+
+/// The key press, unless it is the browser's: a shortcut, typing in a field, or meant for an open dialog.
+pub fn game_key(event: &Event) -> Option<&KeyboardEvent> {
+    let key: &KeyboardEvent = event.dyn_ref()?;
+    let within = |selector| {
+        let target = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
+        target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+    };
+    let in_dialog = matches!(super::document().query_selector("dialog[open]"), Ok(Some(_)));
+    let taken = key.ctrl_key() || key.alt_key() || key.meta_key() || in_dialog || within("input, textarea, select");
+    (!taken).then_some(key)
+}

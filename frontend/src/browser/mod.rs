@@ -1,0 +1,33 @@
+//! The browser, as the rest of the site needs it.
+
+pub mod events;
+pub mod host;
+pub mod json;
+pub mod storage;
+
+use shared::Seed;
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::{Document, Window};
+
+pub fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+/// The device's clock, in Unix milliseconds. It may be wrong: dates come from [`crate::today::server_now`].
+pub fn now() -> i64 {
+    js_sys::Date::now() as i64
+}
+
+pub fn random_seed() -> Seed {
+    let mut bytes = [0; 16];
+    window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes)).unwrap_throw();
+    Seed::from_bytes(bytes)
+}
+
+pub fn set_title(title: &str) {
+    document().set_title(&format!("{title} · Tileflow"));
+}
