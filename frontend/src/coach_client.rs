@@ -1,7 +1,13 @@
 //! Asking the coach: the edge at first, and the same code in a Web Worker once that has loaded.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use shared::{Difficulty, Replay, Seed, mahjong::{Pair, Place}, merge::Direction, state::State, words};
+use shared::{
+    Difficulty, Replay, Seed,
+    mahjong::{Pair, Place},
+    merge::Direction,
+    state::State,
+    words,
+};
 
 use crate::{
     browser::{host, json},

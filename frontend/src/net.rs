@@ -75,6 +75,9 @@ pub async fn text(method: &str, path: &str, body: Option<&str>, timeout_ms: u32)
     match reply.status() {
         204 => Ok("null".into()),
         200..300 => Ok(reply.text()),
-        _ => Err(json::read(&reply.text()).map_or(Failure::Outage, |ErrorReply { error }| Failure::Refused(error.into()))),
+        _ => {
+            Err(json::read(&reply.text())
+                .map_or(Failure::Outage, |ErrorReply { error }| Failure::Refused(error.into())))
+        }
     }
 }

@@ -50,7 +50,18 @@ pub struct Ticket {
 impl Save {
     pub fn uncounted(game: Kind, seed: Seed, layout: &str) -> Self {
         let (mode, layout, moves) = (Mode::Practice, layout.into(), String::new());
-        Self { version: VERSION, rules: RULES, game, mode, seed, layout, moves, played_ms: 0, ticket: None, ended: false }
+        Self {
+            version: VERSION,
+            rules: RULES,
+            game,
+            mode,
+            seed,
+            layout,
+            moves,
+            played_ms: 0,
+            ticket: None,
+            ended: false,
+        }
     }
 
     pub fn key(seat: &Seat) -> String {

@@ -90,7 +90,7 @@ pub fn MahjongBoard(MahjongBoardProps { position, marks, elemental, dim_blocked,
         <div class="mahjong-frame">
             <div {class} role={if playable { "group" } else { "img" }} aria-label="Board"
                 ~style={format!("--columns:{width};--rows:{height};--layers:{layers}")}>
-                <div inert={(!playable).then_some("")}>{for places.iter().enumerate().map(tile)}</div>
+                <div inert={!playable}>{for places.iter().enumerate().map(tile)}</div>
             </div>
         </div>
     }

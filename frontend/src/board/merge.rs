@@ -79,7 +79,8 @@ fn arriving(tile: Tile, cell: usize, slide: &Slide, trace: &Trace) -> Vec<Html> 
         [from] => vec![merge_tile(tile, class("slid", "slid odd"), offset(from))],
         _ => {
             let mut tiles = vec![merge_tile(tile, class("made", "made odd"), None)];
-            let absorbed = |&from| Some(merge_tile(slide.before.get(from)?, class("absorbed", "absorbed odd"), offset(from)));
+            let absorbed =
+                |&from| Some(merge_tile(slide.before.get(from)?, class("absorbed", "absorbed odd"), offset(from)));
             tiles.extend(sources.iter().filter_map(absorbed));
             tiles
         }

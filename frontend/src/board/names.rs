@@ -40,6 +40,6 @@ pub fn spoken(picture: Picture, elemental: bool) -> String {
     } else if let Some(suit) = SUITS.get(face / 9) {
         format!("{} of {suit}", face % 9 + 1)
     } else {
-        HONOURS[usize::from(picture.0) - 27].to_owned()
+        HONOURS[picture.index() - 27].to_owned()
     }
 }
