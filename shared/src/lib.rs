@@ -15,6 +15,7 @@ pub mod allowance;
 pub mod api;
 mod bits;
 pub mod calendar;
+pub mod coach;
 pub mod game;
 pub mod mahjong;
 pub mod merge;

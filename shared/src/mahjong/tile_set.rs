@@ -1,6 +1,9 @@
 //! A set of tiles.
 
-use std::{array, ops::BitAnd};
+use std::{
+    array,
+    ops::{BitAnd, BitOr},
+};
 
 use super::{MAX_TILES, TileId};
 use crate::bits;
@@ -68,6 +71,15 @@ impl BitAnd for TileSet {
     #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(array::from_fn(|index| self.0[index] & other.0[index]))
+    }
+}
+
+impl BitOr for TileSet {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(array::from_fn(|index| self.0[index] | other.0[index]))
     }
 }
 

@@ -1,0 +1,66 @@
+//! Expectimax over sampled spawns, with the network at the leaves.
+
+use super::{
+    MergeMove,
+    network::{DISCOUNT, Network},
+};
+use crate::{
+    Status,
+    coach::dice::Dice,
+    merge::{Board, Direction, Tile, random_spawn},
+};
+
+/// Spawns sampled after each slide, and then after each reply to it.
+const SAMPLES: [usize; 2] = [24, 4];
+/// How many replies, of those that the network likes best, are followed further.
+const REPLIES: usize = 2;
+/// The network's share in the value of a reply that is followed. It steadies a mean of few samples.
+const TRUST: f32 = 0.3;
+
+/// The legal slides, best first.
+pub fn rank(board: &Board) -> Vec<MergeMove> {
+    let network = Network::trained();
+    let mut moves: Vec<MergeMove> =
+        slides(board).map(|(direction, board)| MergeMove { direction, board, value: 0.0 }).collect();
+    let dice = Dice::new(board.tiles().fold(0, |seed, (cell, tile)| {
+        let code = match tile {
+            Tile::Number(number) => u64::from(number as u16),
+            Tile::Plus => 1 << 16,
+            Tile::Minus => 2 << 16,
+        };
+        Dice::new(seed ^ (code << 8 | cell as u64)).word()
+    }));
+    for mv in &mut moves {
+        mv.value = expected(network, &mv.board, &SAMPLES, dice.clone()).clamp(0.0, 1.0);
+    }
+    moves.sort_by(|a, b| b.value.total_cmp(&a.value));
+    moves
+}
+
+fn slides(board: &Board) -> impl Iterator<Item = (Direction, Board)> {
+    Direction::ALL.iter().filter_map(|&direction| Some((direction, board.slid(direction)?)))
+}
+
+/// The worth of a board before its spawn, from as many spawns at each level as `samples` lists.
+///
+/// Rival slides are given the same dice, so that luck in the samples falls on all alike.
+fn expected(network: &Network, board: &Board, samples: &[usize], mut dice: Dice) -> f32 {
+    let ([count, deeper @ ..], Status::Playing) = (samples, board.status()) else { return network.value(board) };
+    let mut total = 0.0;
+    for _ in 0..*count {
+        let mut next = *board;
+        next.spawn(|free| random_spawn(free, |n| dice.below(n)));
+        let mut replies = [(0.0, next); 4];
+        let legal = slides(&next).zip(&mut replies).map(|((_, after), reply)| *reply = (network.value(&after), after));
+        let legal = legal.count();
+        let replies = &mut replies[..legal];
+        replies.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
+        let dice = Dice::new(dice.word());
+        let deepened = |&(value, after): &(f32, Board)| match deeper {
+            [] => value,
+            _ => TRUST * value + (1.0 - TRUST) * expected(network, &after, deeper, dice.clone()),
+        };
+        total += replies.iter().take(REPLIES).map(deepened).fold(0.0, f32::max);
+    }
+    DISCOUNT * total / *count as f32
+}

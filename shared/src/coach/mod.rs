@@ -1,0 +1,27 @@
+//! The coaches: exact analysis of Mahjong, and a learned adviser for Arithmetic Merge.
+//!
+//! Every search is bounded by work and never by time, and none uses a game's own generator.
+
+mod analysis;
+mod careful;
+mod dice;
+mod difficulty;
+mod features;
+mod hint;
+pub mod merge;
+mod predictor;
+mod ranking;
+mod review;
+mod solver;
+mod table;
+
+pub use analysis::{BoardAnalysis, BoardError, BoardMove, BoardRequest, analyze_board};
+pub use difficulty::pick_seed;
+pub use features::Features;
+pub use hint::hint;
+pub use merge::{MergeAnalysis, MergeMove, analyze_merge};
+pub use predictor::PredictorKind;
+pub use ranking::MAX_LISTED_MOVES;
+pub use review::{Review, Step, TurningPoint, review};
+pub use solver::{Solution, Verdict, Work, solve};
+pub use table::Table;

@@ -1,0 +1,71 @@
+//! Faces with more than four tiles, which have too many splits to give each a lane.
+//!
+//! Played optimistically they can only prove a loss, and cut into fours they can only prove a win. When neither does, one
+//! tile tries each partner in turn, which leaves a smaller crowd.
+
+use super::{Solution, Verdict, Work, search};
+use crate::coach::table::Table;
+use crate::mahjong::MAX_TILES;
+
+/// What one way of cutting the crowds is worth trying for.
+const WORK_A_CUT: u64 = 12_000;
+
+pub fn solve(table: &Table, mut groups: Vec<Vec<u16>>, work: &mut Work) -> Verdict {
+    let pairs = match search(table, groups.iter().map(Vec::as_slice), work) {
+        Verdict::Won(pairs) if groups.iter().any(|group| group.len() > 4) => pairs,
+        exact => return exact.map(Solution),
+    };
+    let turns = turns(table, &groups, &pairs, work);
+    groups.iter_mut().for_each(|group| group.sort_by_key(|&tile| turns[usize::from(tile)]));
+    let cut = groups.iter().flat_map(|group| group.chunks(4));
+    if let Verdict::Won(pairs) = work.lend(WORK_A_CUT, |work| search(table, cut, work)) {
+        return Verdict::Won(Solution(pairs));
+    }
+
+    let crowds = groups.iter().enumerate().filter(|(_, group)| group.len() > 4);
+    let crowd = crowds.min_by_key(|(_, group)| turns[usize::from(group[1])]).map_or(0, |(index, _)| index);
+    for partner in 1..groups[crowd].len() {
+        let mut groups = groups.clone();
+        let pair = vec![groups[crowd].remove(partner), groups[crowd].remove(0)];
+        groups.push(pair);
+        match solve(table, groups, work) {
+            Verdict::Lost => {}
+            won_or_unknown => return won_or_unknown,
+        }
+    }
+    Verdict::Lost
+}
+
+/// When each tile goes, in a game with these pairs that takes a crowd's tiles two at a time, or one when it is stuck.
+fn turns(table: &Table, groups: &[Vec<u16>], pairs: &[[u16; 2]], work: &mut Work) -> [usize; MAX_TILES] {
+    let mut turns = [usize::MAX; MAX_TILES];
+    let mut present = table.present;
+    let mut free = table.shape.free(&present);
+    let crowds = groups.iter().filter(|group| group.len() > 4).map(Vec::as_slice);
+    let mut waiting: Vec<&[u16]> = pairs.iter().map(|pair| &pair[..]).chain(crowds).collect();
+    let mut turn = 0;
+    let mut stuck = false;
+    while !waiting.is_empty() {
+        let before = turn;
+        work.spend(present.len() as u64 / 2);
+        waiting.retain(|group| {
+            let ids = group.iter().map(|&tile| usize::from(tile));
+            let mut ready = ids.clone().filter(|&id| free.contains(id));
+            let taken = [ready.next(), ready.next()];
+            if taken[1].is_some() || stuck && ids.clone().any(|id| !present.contains(id)) {
+                for id in taken.into_iter().flatten() {
+                    work.spend(1 + table.shape.blocks(id).count() as u64 / 2);
+                    table.shape.take(id, &mut present, &mut free);
+                    turns[id] = turn;
+                    turn += 1;
+                    stuck = false;
+                }
+            }
+            ids.clone().any(|id| present.contains(id))
+        });
+        if turn == before && std::mem::replace(&mut stuck, true) {
+            break;
+        }
+    }
+    turns
+}

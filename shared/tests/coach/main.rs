@@ -1,0 +1,3 @@
+//! The coaches.
+
+mod solver;
