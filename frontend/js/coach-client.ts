@@ -6,6 +6,9 @@ interface Waiting {
   reject: (reason: unknown) => void;
 }
 
+/** How long a question waits for the worker to load. */
+const LOAD_MS = 8000;
+
 let loading: Promise<Worker> | undefined;
 let ready = false;
 const waiting: Waiting[] = [];
@@ -38,7 +41,8 @@ export function coachIsReady(): boolean {
 }
 
 export async function askCoach(topic: string, json: string): Promise<string> {
-  const worker = await load();
+  const tooSlow = new Promise<never>((_, reject) => setTimeout(reject, LOAD_MS));
+  const worker = await Promise.race([load(), tooSlow]);
   return new Promise((resolve, reject) => {
     waiting.push({ resolve, reject });
     worker.postMessage([topic, json]);

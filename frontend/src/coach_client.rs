@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use shared::{
-    Difficulty, Replay, Seed,
+    Difficulty, Seed,
     mahjong::{Pair, Place},
     merge::Direction,
     state::State,
@@ -64,8 +64,8 @@ pub fn percent(probability: f32) -> u32 {
 }
 
 /// `None` if neither the edge nor the Web Worker can be had.
-pub async fn advise(game: &Replay) -> Option<Advice> {
-    let (topic, state) = match game.state() {
+pub async fn advise(state: State) -> Option<Advice> {
+    let (topic, state) = match state {
         State::Merge(state) => (Topic::Merge, json::write(&state)),
         State::Mahjong(state) => (Topic::Board, json::write(&state)),
     };

@@ -11,6 +11,7 @@ use crate::{
     browser::storage::{self, Storage},
     library,
     route::Seat,
+    wording::mode_name,
 };
 
 pub const PREFIX: &str = "save.";
@@ -44,6 +45,8 @@ pub struct Ticket {
     pub assisted: bool,
     /// How many characters of the moves the server has.
     pub sent: usize,
+    /// Another device's moves, which the player chose not to carry on from.
+    pub passed_over: Option<String>,
     pub result: Option<GameResult>,
 }
 
@@ -95,6 +98,17 @@ impl Save {
         Replay::new(self.game, self.seed, layout, &self.moves).ok().filter(|_| known)
     }
 
+    /// Which game this is, beyond its name: `Daily of 2027-01-02`, or `Turtle, not counted`.
+    pub fn caption(&self) -> String {
+        let layout = library::find(&self.layout).filter(|_| self.game == Kind::Mahjong && self.mode == Mode::Practice);
+        let name = layout.as_ref().map_or(mode_name(self.mode), |layout| layout.name());
+        match &self.ticket {
+            Some(ticket) if self.mode == Mode::Daily => format!("Daily of {}", ticket.date),
+            Some(_) => name.into(),
+            None => format!("{name}, not counted"),
+        }
+    }
+
     pub fn id(&self) -> Option<&str> {
         Some(&self.ticket.as_ref()?.id)
     }
@@ -116,7 +130,7 @@ impl From<GameRecord> for Save {
             rules: record.rules,
             mode: record.mode,
             played_ms: if moves.is_empty() { 0 } else { played_ms },
-            ticket: Some(Ticket { id, date, started_at, assisted, sent: moves.len(), result }),
+            ticket: Some(Ticket { id, date, started_at, assisted, sent: moves.len(), passed_over: None, result }),
             moves,
             ended,
             ..Self::uncounted(record.game, record.seed, record.layout.as_deref().unwrap_or(TURTLE))

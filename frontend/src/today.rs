@@ -43,6 +43,11 @@ pub async fn refresh_within(timeout_ms: u32) -> Result<Today, Failure> {
     Ok(today)
 }
 
+/// What is known, if the server said it within `age_ms`.
+pub fn recent(age_ms: i64) -> Option<Today> {
+    known().filter(|today| (0..age_ms).contains(&(server_now() - today.now)))
+}
+
 /// Refreshes without waiting. After a failure, what is known stands.
 pub fn refresh_later() {
     wasm_bindgen_futures::spawn_local(async {
@@ -56,7 +61,16 @@ pub fn set_clock(server_now: i64) {
 }
 
 pub fn server_now() -> i64 {
-    now() + Storage::Local.get(CLOCK_KEY).unwrap_or(0)
+    now() + lead()
+}
+
+/// What the device's clock reads at a time on the server's.
+pub fn on_device_clock(server_time: i64) -> i64 {
+    server_time - lead()
+}
+
+fn lead() -> i64 {
+    Storage::Local.get(CLOCK_KEY).unwrap_or(0)
 }
 
 pub fn server_date() -> Date {

@@ -1,11 +1,19 @@
 //! How the site writes names, counts and times.
 
-use shared::{Kind, merge::Tile};
+use shared::{Kind, Mode, merge::Tile};
 
 pub fn game_name(kind: Kind) -> &'static str {
     match kind {
         Kind::Merge => "Arithmetic Merge",
         Kind::Mahjong => "Mahjong Flow",
+    }
+}
+
+pub fn mode_name(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Practice => "Practice",
+        Mode::Daily => "Daily",
+        Mode::Sprint => "Sprint",
     }
 }
 

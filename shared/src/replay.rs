@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::{
-    Game, Kind, MoveError, Seed, Tally,
-    mahjong::{Layout, Mahjong},
+    Game, Illegal, Kind, MoveError, Seed, Tally,
+    mahjong::{Layout, MAX_TILES, Mahjong},
     merge::Merge,
     state::State,
 };
@@ -35,6 +35,26 @@ impl Replay {
                 Self::Mahjong(Mahjong::new(layout, seed).replay(moves)?)
             }
         })
+    }
+
+    /// Plays the first move written in `text`, or changes nothing.
+    pub fn play(&mut self, text: &str) -> Result<(), Illegal> {
+        fn play<G: Game>(game: &mut G, text: &str) -> Result<(), Illegal> {
+            G::read(text).take(1).try_for_each(|mv| game.play(mv?))
+        }
+        either!(self, game => play(game, text))
+    }
+
+    pub fn can_undo(&self) -> bool {
+        either!(self, game => game.can_undo())
+    }
+
+    /// Whether another undo, hint or shuffle leaves room in the move list to play the game out.
+    pub fn has_room_for_aid(&self) -> bool {
+        match self {
+            Self::Merge(game) => game.moves().len() + 1000 < <Merge>::MAX_MOVES,
+            Self::Mahjong(game) => game.moves().len() + MAX_TILES / 2 < Mahjong::MAX_MOVES,
+        }
     }
 
     pub fn tally(&self) -> Tally {

@@ -87,8 +87,16 @@ fn arriving(tile: Tile, cell: usize, slide: &Slide, trace: &Trace) -> Vec<Html> 
     }
 }
 
-/// One tile. `motion` and `offset` are for the board's animation.
-pub fn merge_tile(tile: Tile, motion: &'static str, offset: Option<String>) -> Html {
+/// A row of tiles outside the board, such as `60 + 7 = 67`. A word that is no tile stands between them as text.
+pub fn merge_line(words: &str) -> Html {
+    let word = |word: &str| match Tile::parse(word) {
+        Some(tile) => merge_tile(tile, "", None),
+        None => html! { <span>{word}</span> },
+    };
+    html! { <div class="merge-line">{for words.split(' ').map(word)}</div> }
+}
+
+fn merge_tile(tile: Tile, motion: &'static str, offset: Option<String>) -> Html {
     let tone = match tile {
         Tile::Plus => "plus",
         Tile::Minus => "minus",

@@ -5,4 +5,4 @@ mod merge;
 pub mod names;
 
 pub use mahjong::{MahjongBoard, Marks, drawn_at, is_wide};
-pub use merge::{MergeBoard, Slide, merge_tile, sums_in_words};
+pub use merge::{MergeBoard, Slide, merge_line, sums_in_words};

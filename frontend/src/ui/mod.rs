@@ -8,9 +8,10 @@ mod pro;
 pub use dialog::Dialog;
 pub use plot::{Plot, Point};
 pub use pro::ProDialog;
+use shared::Difficulty;
 use yew::prelude::*;
 
-use crate::browser::host;
+use crate::{browser::host, settings::Settings};
 
 /// One of the icons in `styles/icons.css`.
 pub fn icon(name: &'static str) -> Html {
@@ -41,6 +42,27 @@ pub fn figures(rows: &[(&str, &str)]) -> Html {
 
 fn definitions(class: &'static str, rows: &[(&str, &str)]) -> Html {
     html! { <dl {class}> for &(term, meaning) in rows { <div><dt>{term}</dt><dd>{meaning}</dd></div> } </dl> }
+}
+
+/// A row of buttons, of which one is chosen.
+pub fn choices(name: &'static str, labels: &[&'static str], chosen: usize, on_choose: &Callback<usize>) -> Html {
+    html! {
+        <div class="choices" role="group" aria-label={name}>
+            for (index, &label) in labels.iter().enumerate() {
+                <button type="button" aria-pressed={if index == chosen { "true" } else { "false" }}
+                    onclick={on_choose.reform(move |_| index)}>{label}</button>
+            }
+        </div>
+    }
+}
+
+/// Sets how hard new practice deals of Mahjong are.
+pub fn difficulty_choices(chosen: Option<Difficulty>) -> Html {
+    const LEVELS: [Option<Difficulty>; 4] =
+        [None, Some(Difficulty::Easy), Some(Difficulty::Medium), Some(Difficulty::Hard)];
+    let choose = Callback::from(|index: usize| Settings::change(|settings| settings.difficulty = LEVELS[index]));
+    let chosen = LEVELS.iter().position(|level| *level == chosen).unwrap_or(0);
+    choices("Difficulty of new deals", &["Any deal", "Easy", "Medium", "Hard"], chosen, &choose)
 }
 
 #[derive(PartialEq, Properties)]

@@ -11,6 +11,11 @@ pub fn announce(text: &str) {
     say_in("announcement", text);
 }
 
+/// Adds to the last announcement, which may not have been read out yet.
+pub fn announce_more(text: &str) {
+    say_in("announcement-more", text);
+}
+
 // A new element each time starts the fade again, and has the same words read again.
 fn say_in(region: &str, text: &str) {
     let (Some(region), Ok(line)) = (document().get_element_by_id(region), document().create_element("p")) else {

@@ -1,0 +1,157 @@
+//! Selecting and matching Mahjong tiles. The selection belongs here, not to the game.
+
+use std::rc::Rc;
+
+use frontend::{
+    board::{MahjongBoard, Marks, names::spoken},
+    browser::{
+        document,
+        events::{game_key, listen},
+    },
+    ui::notice::announce,
+};
+use gloo_events::EventListener;
+use shared::mahjong::{Pair, Position, TileId, TileSet};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use super::cursor;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub position: Rc<Position>,
+    pub hint: Option<Pair>,
+    pub elemental: bool,
+    pub dim_blocked: bool,
+    pub turned: bool,
+    pub locked: bool,
+    pub on_pair: Callback<Pair>,
+}
+
+pub enum Message {
+    Click(MouseEvent),
+    Step(i32, i32),
+    Next { backwards: bool },
+    Deselect,
+}
+
+pub struct MahjongInput {
+    marks: Marks,
+    /// Whether the keyboard is in use, so that focus has to follow the cursor.
+    follow: bool,
+    _keys: EventListener,
+}
+
+fn read_key(key: &KeyboardEvent) -> Option<Message> {
+    Some(match &*key.key() {
+        "ArrowLeft" => Message::Step(-1, 0),
+        "ArrowRight" => Message::Step(1, 0),
+        "ArrowUp" => Message::Step(0, -1),
+        "ArrowDown" => Message::Step(0, 1),
+        "t" | "T" => Message::Next { backwards: key.shift_key() },
+        "Escape" => Message::Deselect,
+        _ => return None,
+    })
+}
+
+fn tile_of(element: &Element) -> Option<TileId> {
+    element.get_attribute("data-tile")?.parse().ok()
+}
+
+fn focused_tile() -> Option<TileId> {
+    tile_of(&document().active_element()?)
+}
+
+impl MahjongInput {
+    fn choose(&mut self, props: &Props, id: TileId) {
+        let Props { position, elemental, .. } = props;
+        self.marks.blockers = position.shape().blockers(id, position.present());
+        if !self.marks.blockers.is_empty() {
+            let names: Vec<_> = self.marks.blockers.iter().map(|id| spoken(position.picture(id), *elemental)).collect();
+            return announce(&format!("Blocked by {}.", names.join(" and ")));
+        }
+        self.marks.cursor = Some(id);
+        match self.marks.selected.take() {
+            Some(other) if other == id => {}
+            Some(other) if position.matches(id, other) => props.on_pair.emit(Pair::new(id, other)),
+            _ => self.marks.selected = Some(id),
+        }
+    }
+
+    /// The first key press only brings focus to the board.
+    fn move_cursor(&mut self, to: impl FnOnce(TileId) -> Option<TileId>) {
+        self.marks.cursor = focused_tile().and_then(to).or(self.marks.cursor);
+        self.follow = true;
+    }
+}
+
+impl Component for MahjongInput {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let link = context.link().clone();
+        let keys = listen("keydown", move |event: &Event| {
+            if let Some(message) = game_key(event).and_then(read_key) {
+                event.prevent_default();
+                link.send_message(message);
+            }
+        });
+        let marks = Marks { cursor: cursor::nearest(&context.props().position, 0), ..Marks::default() };
+        Self { marks, follow: false, _keys: keys }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+        let Props { position, locked, .. } = context.props();
+        // Focus that has left the board, for a tool or a dialog, is not taken back.
+        self.follow = self.follow && focused_tile().is_some();
+        if *position != old.position || *locked {
+            let cursor = cursor::nearest(position, self.marks.cursor.unwrap_or(0));
+            self.marks = Marks { cursor, ..Marks::default() };
+        }
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let props = context.props();
+        if props.locked {
+            return false;
+        }
+        self.marks.blockers = TileSet::EMPTY;
+        match message {
+            Message::Click(event) => {
+                // Enter, Space and screen readers click with no count.
+                self.follow = event.detail() == 0;
+                match tile_of(&event.target_unchecked_into()) {
+                    Some(id) if props.position.present().contains(id) => self.choose(props, id),
+                    _ => self.marks.selected = None,
+                }
+            }
+            Message::Step(dx, dy) => {
+                self.move_cursor(|id| cursor::towards(&props.position, props.turned, id, (dx, dy)))
+            }
+            Message::Next { backwards } => self.move_cursor(|id| cursor::next(&props.position, id, backwards)),
+            Message::Deselect => self.marks.selected = None,
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let &Props { ref position, hint, elemental, dim_blocked, turned, locked, .. } = context.props();
+        let marks = Marks { hint, cursor: self.marks.cursor.filter(|_| !locked), ..self.marks };
+        html! {
+            <div class="taps" onclick={context.link().callback(Message::Click)}>
+                <MahjongBoard position={position.clone()} {marks} {elemental} {dim_blocked} {turned} />
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        if let Some(id) = self.marks.cursor.filter(|_| self.follow)
+            && let Ok(Some(tile)) = document().query_selector(&format!("[data-tile='{id}']"))
+        {
+            let _ = tile.unchecked_into::<HtmlElement>().focus();
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! Keys, taps and swipes, read as moves.
+
+mod cursor;
+mod mahjong;
+mod merge;
+
+pub use mahjong::MahjongInput;
+pub use merge::{MergeInput, direction_name, slide_key};

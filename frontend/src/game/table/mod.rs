@@ -1,0 +1,275 @@
+//! The screen on which either game is played. One layer owns starting, saving, time and finishing for both.
+
+mod aids;
+mod clock;
+mod commentary;
+mod dialogs;
+mod lifecycle;
+mod opening;
+mod sitting;
+mod summary;
+mod view;
+
+use frontend::{
+    browser::{
+        document,
+        events::{game_key, listen},
+        set_title,
+        storage::Storage,
+        window,
+    },
+    coach_client::Advice,
+    outbox,
+    route::Seat,
+    save::Save,
+    settings::Settings,
+    today,
+    wording::game_name,
+};
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use shared::{Kind, api::GameRecord};
+use yew::prelude::*;
+
+use self::{
+    aids::{Aid, Coaching},
+    lifecycle::Restart,
+    opening::Obstacle,
+    sitting::Sitting,
+};
+use crate::input::slide_key;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub seat: Seat,
+}
+
+#[derive(Clone)]
+pub enum Popup {
+    Help,
+    Restart,
+    /// With the aid that was asked for, if one was.
+    Pro(Option<Aid>),
+    /// Before the first aid in a ranked game.
+    Assisted(Aid),
+    /// The same game, as another device played it.
+    Diverged(Box<Save>),
+    Summary,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    /// A slide or a pair, as it is written.
+    Play(String),
+    Ask(Aid),
+    Use(Aid),
+    /// About the board of this number.
+    Advised(u32, Option<Advice>),
+    TogglePause,
+    Zoom,
+    Turn,
+    Show(Option<Popup>),
+    /// Finds the seat's game.
+    Open,
+    Restart(Restart),
+    Opened(Result<Box<Save>, Obstacle>),
+    End,
+    /// The server's copy of the game has come.
+    Heard(Box<GameRecord>),
+    /// Carries on from another device's moves, or from this one's.
+    Settle {
+        theirs: bool,
+    },
+    WaitOver,
+    Visibility,
+    /// Storage or the window has changed, or time has run out.
+    Look,
+}
+
+pub struct Table {
+    seat: Seat,
+    sitting: Option<Sitting>,
+    /// Why the last start failed.
+    obstacle: Option<Obstacle>,
+    /// Whether a start is under way.
+    starting: bool,
+    popup: Option<Popup>,
+    paused: bool,
+    /// Steps of half the board's size again.
+    zoom: u32,
+    coaching: Coaching,
+    surroundings: Surroundings,
+    /// Lets the last move be seen before the summary covers it.
+    summary_delay: Option<Timeout>,
+    _listeners: [EventListener; 4],
+}
+
+/// What the table shows that is not its own.
+#[derive(PartialEq)]
+struct Surroundings {
+    settings: Settings,
+    pro: bool,
+    guest: bool,
+    waiting_results: usize,
+    upright: bool,
+}
+
+impl Surroundings {
+    fn elemental(&self) -> bool {
+        self.settings.elemental && self.pro
+    }
+
+    fn now() -> Self {
+        let side = |length: Result<wasm_bindgen::JsValue, _>| length.ok().and_then(|length| length.as_f64());
+        let player = today::player();
+        Self {
+            settings: Settings::load(),
+            pro: player.as_ref().is_some_and(|player| player.pro),
+            guest: player.is_none_or(|player| player.guest),
+            waiting_results: outbox::len(),
+            upright: side(window().inner_height()) > side(window().inner_width()),
+        }
+    }
+}
+
+fn read_key(kind: Kind, key: &KeyboardEvent) -> Option<Action> {
+    if key.repeat() || kind == Kind::Merge && slide_key(key).is_some() {
+        return None;
+    }
+    Some(match (&*key.key().to_ascii_lowercase(), kind) {
+        ("u" | "z", _) => Action::Ask(Aid::Undo),
+        ("h", _) => Action::Ask(Aid::Hint),
+        ("c", _) => Action::Ask(Aid::Coach),
+        // With Shift, because a stray shuffle cannot be taken back without Pro.
+        ("s", Kind::Mahjong) if key.shift_key() => Action::Ask(Aid::Shuffle),
+        ("p", _) => Action::TogglePause,
+        ("n", _) => Action::Show(Some(Popup::Restart)),
+        ("?", _) => Action::Show(Some(Popup::Help)),
+        _ => return None,
+    })
+}
+
+impl Table {
+    fn is_introducing(&self) -> bool {
+        self.seat.kind() == Kind::Merge && !self.surroundings.settings.introduced && self.sitting.is_none()
+    }
+
+    fn pause(&mut self, paused: bool) {
+        if let Some(sitting) = self.sitting.as_mut().filter(|sitting| !sitting.save.ended) {
+            sitting.run(!paused);
+            sitting.store();
+            self.paused = paused;
+        }
+    }
+
+    /// Takes in what happened outside the table. Returns whether there is anything new to draw.
+    fn look(&mut self, context: &Context<Self>) -> bool {
+        let Some(sitting) = &mut self.sitting else { return false };
+        let was_ended = sitting.save.ended;
+        let written = sitting.catch_up();
+        if written.is_some() && sitting.save.ended != was_ended {
+            self.popup = sitting.save.ended.then_some(Popup::Summary);
+            self.paused = false;
+            sitting.run(true);
+        }
+        if written == Some(true) {
+            self.board_changed(context);
+        }
+        self.end_if_decided(context) || written.is_some()
+    }
+}
+
+impl Component for Table {
+    type Message = Action;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let seat = context.props().seat.clone();
+        set_title(game_name(seat.kind()));
+        let (kind, link) = (seat.kind(), context.link().clone());
+        let on = |name, action: Action| {
+            let link = context.link().clone();
+            listen(name, move |_: &Event| link.send_message(action.clone()))
+        };
+        let listeners = [
+            on("storage", Action::Look),
+            on("resize", Action::Look),
+            on("visibilitychange", Action::Visibility),
+            listen("keydown", move |event: &Event| {
+                if let Some(action) = game_key(event).and_then(|key| read_key(kind, key)) {
+                    event.prevent_default();
+                    link.send_message(action);
+                }
+            }),
+        ];
+        let mut table = Self {
+            seat,
+            sitting: None,
+            obstacle: None,
+            starting: false,
+            popup: None,
+            paused: false,
+            zoom: 0,
+            coaching: Coaching::default(),
+            surroundings: Surroundings::now(),
+            summary_delay: None,
+            _listeners: listeners,
+        };
+        table.open(context);
+        table
+    }
+
+    fn update(&mut self, context: &Context<Self>, action: Action) -> bool {
+        let news = self.look(context);
+        match action {
+            Action::Play(mv) => self.play(context, &mv),
+            Action::Ask(aid) => self.ask(context, aid),
+            Action::Use(aid) => self.use_aid(context, aid),
+            Action::Advised(board, advice) => self.advised(context, board, advice),
+            Action::TogglePause => self.pause(!self.paused),
+            Action::Zoom => self.zoom = (self.zoom + 1) % 3,
+            Action::Turn => commentary::turn_board(),
+            Action::Show(popup) => {
+                self.surroundings = Surroundings::now();
+                self.summary_delay = None;
+                self.popup = popup;
+            }
+            Action::Open => {
+                self.surroundings = Surroundings::now();
+                self.open(context);
+            }
+            Action::Restart(how) => self.restart(context, how),
+            Action::Opened(opened) => self.opened(context, opened),
+            Action::End => self.end(context, 0),
+            Action::Heard(record) => self.heard(context, *record),
+            Action::Settle { theirs } => self.settle(context, theirs),
+            Action::WaitOver => {
+                self.obstacle = None;
+                if self.sitting.is_none() {
+                    self.open(context);
+                }
+            }
+            Action::Visibility if document().hidden() => self.pause(true),
+            Action::Visibility => self.compare_with_server(context),
+            Action::Look => {
+                let before = std::mem::replace(&mut self.surroundings, Surroundings::now());
+                return news || before != self.surroundings;
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        self.screen(context)
+    }
+
+    fn destroy(&mut self, _: &Context<Self>) {
+        let Some(sitting) = &mut self.sitting else { return };
+        sitting.catch_up();
+        sitting.store();
+        // There is no end to the seats that links can name, so they keep only games worth coming back to.
+        if matches!(self.seat, Seat::Deal(..) | Seat::Game(..)) && !sitting.save.in_progress() {
+            Storage::Local.remove(&Save::key(&self.seat));
+        }
+    }
+}
