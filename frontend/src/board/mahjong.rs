@@ -60,6 +60,12 @@ pub fn MahjongBoard(MahjongBoardProps { position, marks, elemental, dim_blocked,
     let places = position.layout().places();
     let [left, top, width, height] = bounds(position.layout(), *turned);
     let layers = places.iter().map(|place| place.z).max().unwrap_or(0);
+    // Each layer is drawn up and to the left of the one below, by a little under a quarter of a half tile.
+    let overhang = |place: &Place| {
+        let (x, y) = drawn_at(place, *turned);
+        place.z - 4 * (x - left).min(y - top)
+    };
+    let lift = places.iter().map(overhang).max().unwrap_or(0).max(0);
     let free = position.free();
     let among = |pair: Option<Pair>, id| pair.is_some_and(|pair| pair.ids().contains(&id));
     let tile = |(id, place): (TileId, &Place)| {
@@ -89,9 +95,18 @@ pub fn MahjongBoard(MahjongBoardProps { position, marks, elemental, dim_blocked,
     html! {
         <div class="mahjong-frame">
             <div {class} role={if playable { "group" } else { "img" }} aria-label="Board"
-                ~style={format!("--columns:{width};--rows:{height};--layers:{layers}")}>
+                ~style={format!("--columns:{width};--rows:{height};--layers:{layers};--lift:{lift}")}>
                 <div inert={!playable}>{for places.iter().enumerate().map(tile)}</div>
             </div>
+        </div>
+    }
+}
+
+/// A row of tiles outside the board, as decoration, by the indices of their pictures.
+pub fn tile_line(pictures: &[usize], elemental: bool) -> Html {
+    html! {
+        <div class={if elemental { "tile-line elemental" } else { "tile-line classic" }}>
+            for picture in pictures { <span class={format!("tile p{picture}")}></span> }
         </div>
     }
 }
@@ -111,13 +126,17 @@ struct TileProps {
 fn Tile(&TileProps { id, at: [x, y, z], picture, state, mark, focusable, elemental }: &TileProps) -> Html {
     let name = spoken(picture, elemental);
     let free = state == "free";
+    let place = format!("--x:{x};--y:{y};--z:{z}");
     html! {
+        <>
+        <span class="shade" hidden={state == "gone"} ~style={&*place}></span>
         <button type="button" class={format!("tile p{}", picture.index())} data-tile={id.to_string()}
-            data-state={state} data-mark={mark} ~style={format!("--x:{x};--y:{y};--z:{z}")}
+            data-state={state} data-mark={mark} ~style={&*place}
             tabindex={if focusable { "0" } else { "-1" }}
             aria-label={if free { name } else { name + ", blocked" }}
             aria-disabled={(!free).then_some("true")}
             aria-pressed={free.then_some(if mark == Some("selected") { "true" } else { "false" })}>
         </button>
+        </>
     }
 }

@@ -4,5 +4,5 @@ mod mahjong;
 mod merge;
 pub mod names;
 
-pub use mahjong::{MahjongBoard, Marks, drawn_at, is_wide};
+pub use mahjong::{MahjongBoard, Marks, drawn_at, is_wide, tile_line};
 pub use merge::{MergeBoard, Slide, merge_line, sums_in_words};

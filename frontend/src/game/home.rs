@@ -1,7 +1,7 @@
 //! The home page: either game in one tap.
 
 use frontend::{
-    board::merge_line,
+    board::{merge_line, tile_line},
     browser::{document, events::use_event, set_title, storage::use_changes},
     outbox,
     route::{Route, Seat},
@@ -53,8 +53,11 @@ fn card(kind: Kind, today: Option<&Today>) -> Html {
     let (practice, daily) = (Seat::Mode(kind, Mode::Practice), Seat::Mode(kind, Mode::Daily));
     let resumes = Save::load(&practice).is_some_and(|save| save.in_progress());
     let (picture, about) = match kind {
-        Kind::Merge => (merge_line("60 + 7 = 67"), "Slide numbers and signs together until one tile makes 67."),
-        Kind::Mahjong => (tiles(), "Match free tiles in pairs. Every deal can be cleared."),
+        Kind::Merge => (merge_line("60 + 7 = 67"), "Slide numbers and signs together to make 67."),
+        Kind::Mahjong => (
+            tile_line(&[0, 13, 31, 25, 34], Settings::load().shows_elemental()),
+            "Match free tiles in pairs. Every deal can be cleared.",
+        ),
     };
     let status = match daily_status(&daily, today) {
         DailyStatus::New => "New",
@@ -81,13 +84,6 @@ fn card(kind: Kind, today: Option<&Today>) -> Html {
                 }
             </p>
         </section>
-    }
-}
-
-fn tiles() -> Html {
-    let skin = if Settings::load().shows_elemental() { "tile-line elemental" } else { "tile-line classic" };
-    html! {
-        <div class={skin}> for picture in [0, 13, 31, 25, 34] { <span class={format!("tile p{picture}")}></span> } </div>
     }
 }
 

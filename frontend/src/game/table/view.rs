@@ -24,7 +24,7 @@ use super::{
     summary,
 };
 use crate::{
-    input::{MahjongInput, MergeInput},
+    input::{MahjongInput, MergeInput, direction_name},
     introduction::Introduction,
 };
 
@@ -224,6 +224,11 @@ impl Table {
             _ if sitting.tally.status == Status::Lost => {
                 with_button("No pairs left. Shuffle, or", "End here", Action::End)
             }
+            _ if let Some(direction) =
+                self.coaching.shown().filter(|_| !self.coaching.open).and_then(Advice::direction) =>
+            {
+                paragraph("", format!("Hint: slide {}.", direction_name(direction)))
+            }
             // Screen readers have had these with the move.
             Some(sums) => html! { <p class="sums" aria-hidden="true">{sums}</p> },
             None if date.is_some_and(|date| date < today::server_date()) => {
@@ -232,7 +237,7 @@ impl Table {
             None if sitting.tally.progress > 0 => Html::default(),
             None if sitting.is_ranked() => paragraph("soft", "Ranked: the server's clock keeps running."),
             None if self.seat.kind() == Kind::Merge => paragraph("soft", "Swipe, or use the arrow keys. Make 67."),
-            None => paragraph("soft", "Match free tiles: nothing on top, and one side open."),
+            None => paragraph("soft", "Match tiles that are uncovered, with a side open."),
         }
     }
 
