@@ -6,9 +6,10 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use shared::{
     Draws, Status,
     coach::{BoardRequest, Table, Verdict, Work, analyze_board, solve},
-    mahjong::{Pair, Place, Position, Shape, TileSet, layouts},
-    state::{MahjongTile, TileState},
+    mahjong::{Mahjong, Pair, Place, Position, Shape, TileSet, layouts},
 };
+
+use crate::boards;
 
 /// The winnable positions of a data file, and the lost ones.
 fn labelled(name: &str) -> [Vec<Position>; 2] {
@@ -147,17 +148,38 @@ proptest! {
     #[test]
     fn every_listed_move_is_judged_as_trying_every_move_judges_it(seed: u128, sizes in face_sizes()) {
         let (shape, faces) = heap(&mut Draws::new(seed.into()), &sizes);
-        let tile = |(id, (&Place { x, y, z }, face)): (i64, (_, &Option<i64>))| {
-            MahjongTile { id, face: face.unwrap(), x, y, z, state: TileState::Idle }
-        };
-        let tiles = (0..).zip(shape.places().iter().zip(&faces)).map(tile).collect();
-        let analysis = analyze_board(&BoardRequest { tiles, predictor: None }).unwrap();
+        let request = boards::request(shape.places().iter().copied().zip(faces.iter().flatten().copied()));
+        let analysis = analyze_board(&request).unwrap();
         prop_assert_eq!(analysis.moves.len(), analysis.available_moves);
-        for listed in analysis.moves.iter().filter(|listed| listed.winnable.is_some()) {
+        for listed in &analysis.moves {
             let after = shape.all().iter().filter(|&id| !listed.tiles.contains(&(id as i64))).collect();
             prop_assert_eq!(listed.winnable, Some(exhaustive(&shape, &faces, after, &mut HashSet::new())));
         }
     }
+}
+
+/// Boards this size are lost only after real search, where a wrong clause would show. A win proves itself, so it is enough
+/// that no deal made to be winnable is called lost, and that a verdict survives renaming the faces, which reorders the search.
+#[test]
+fn verdicts_on_full_boards_do_not_depend_on_the_order_of_the_search() {
+    let draws = &mut Draws::new(144.into());
+    let mut lost = 0;
+    for _ in 0..300 {
+        let dealt = Mahjong::new(layouts::turtle(), draws.seed());
+        assert_eq!(exact(&dealt.position().into()).winnable(), Some(true));
+
+        for position in [boards::random_deal(layouts::turtle(), draws), boards::mid_game(layouts::turtle(), draws)] {
+            let face = |id| position.present().contains(id).then(|| -i64::from(position.picture(id).face()));
+            let renamed: Vec<_> = (0..144).map(face).collect();
+            let verdict = exact(&Table::from(&position));
+            assert_eq!(exact(&Table::with_faces(position.shape(), &renamed)).winnable(), verdict.winnable());
+            match verdict {
+                Verdict::Won(solution) => assert_clears(&position, solution.moves(&Table::from(&position))),
+                _ => lost += 1,
+            }
+        }
+    }
+    assert!(lost > 100);
 }
 
 #[test]

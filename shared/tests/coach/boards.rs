@@ -1,0 +1,87 @@
+//! Mahjong boards, and a player, that owe nothing to the coach. The tests, the benchmark and `measure_coach` share them.
+
+use std::sync::Arc;
+
+use shared::{
+    Draws, Status,
+    coach::BoardRequest,
+    mahjong::{FACES, Layout, Pair, Place, Position},
+    state::{MahjongTile, TileState},
+};
+
+/// Faces placed uniformly at random, so unlike a game's deal it may be lost from the start.
+pub fn random_deal(layout: Arc<Layout>, draws: &mut Draws) -> Position {
+    let mut faces: Vec<_> = (0..layout.places().len()).map(|id| Some((id / 4 % FACES) as u8)).collect();
+    draws.shuffle(&mut faces);
+    Position::from_faces(layout, &faces).expect("there is a face for each place")
+}
+
+/// A random deal after 10 to 55 random moves, with a move left.
+pub fn mid_game(layout: Arc<Layout>, draws: &mut Draws) -> Position {
+    loop {
+        let mut position = random_deal(layout.clone(), draws);
+        for _ in 0..10 + draws.below(46) {
+            let pairs = position.pairs();
+            let Some(&pair) = pairs.get(draws.below(pairs.len())) else { break };
+            position.take(pair).expect("the pair is legal");
+        }
+        if position.status() == Status::Playing {
+            return position;
+        }
+    }
+}
+
+/// A pair whose face has no tile that is not free if there is one, and otherwise any pair at random.
+pub fn careful_pair(position: &Position, draws: &mut Draws) -> Option<Pair> {
+    let free = position.free();
+    let mut waiting = [false; FACES];
+    for id in position.present().iter().filter(|&id| !free.contains(id)) {
+        waiting[usize::from(position.picture(id).face())] = true;
+    }
+    let pairs = position.pairs();
+    let safe = pairs.iter().find(|pair| !waiting[usize::from(position.picture(pair.ids()[0]).face())]);
+    safe.or_else(|| pairs.get(draws.below(pairs.len()))).copied()
+}
+
+/// The share of `games` that end stuck when every move is a [`careful_pair`].
+pub fn stuck_share(position: &Position, games: usize, draws: &mut Draws) -> f64 {
+    let mut ends_stuck = || {
+        let mut position = position.clone();
+        while let Some(pair) = careful_pair(&position, draws) {
+            position.take(pair).expect("the pair is legal");
+        }
+        position.status() == Status::Lost
+    };
+    (0..games).filter(|_| ends_stuck()).count() as f64 / games as f64
+}
+
+/// Tiles numbered from 0.
+pub fn request(tiles: impl IntoIterator<Item = (Place, i64)>) -> BoardRequest {
+    let tile = |(id, (Place { x, y, z }, face))| MahjongTile { id, face, x, y, z, state: TileState::Idle };
+    BoardRequest { tiles: (0..).zip(tiles).map(tile).collect(), predictor: None }
+}
+
+/// 288 tiles in layers of rows, with `face_size` tiles of each face at random. Rows of one tile have gaps between them.
+pub fn block(length: i32, layers: i32, face_size: i64, draws: &mut Draws) -> BoardRequest {
+    let mut faces: Vec<i64> = (0..288).map(|id| id / face_size).collect();
+    draws.shuffle(&mut faces);
+    let place = |id| Place { x: 2 * (id / layers % length), y: 2 * (id / layers / length), z: id % layers };
+    request((0..).map(place).zip(faces))
+}
+
+/// The arguments of [`block`] that cost the most: searches on the edge between won and lost, deep stacks, and more legal
+/// pairs than are listed.
+pub const COSTLY_BLOCKS: [(i32, i32, i64); 12] = [
+    (12, 1, 4),
+    (12, 2, 4),
+    (8, 2, 4),
+    (1, 6, 4),
+    (1, 8, 4),
+    (24, 1, 6),
+    (36, 1, 8),
+    (1, 24, 8),
+    (1, 144, 144),
+    (1, 72, 48),
+    (1, 2, 144),
+    (1, 1, 288),
+];

@@ -1,0 +1,162 @@
+// Times the shared crate, natively and as wasm: `node tests/bench/crate.ts [--seed N]`.
+import { execFileSync } from "node:child_process";
+import { randomInt } from "node:crypto";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { announce, Failure, main, output, run } from "../../scripts/command.ts";
+import { optimise, WASM_TARGET, wasmBindgen } from "../../scripts/toolchain.ts";
+
+/** Runs a task of tests/bench/crate/src/tasks.rs and returns what it printed. */
+type Runner = (task: string, positions?: string) => string;
+type Runners = Record<string, Runner>;
+type Call = { answer: string; micros: number };
+
+const PASSES = 3;
+const data = process.env.CONFORMANCE_DIR;
+
+const pipe = (program: string, args: string[], input = "") =>
+  execFileSync(program, args, { input, encoding: "utf8", maxBuffer: 1 << 26 });
+
+async function build(folder: string, seed: number): Promise<Runners> {
+  const { target_directory: target } = JSON.parse(
+    await output("cargo", ["metadata", "--format-version=1", "--no-deps"]),
+  );
+  const cargo = ["build", "--release", "--package", "crate-bench"];
+  // Link-time optimisation follows the program's own level. Natively that is speed; the wasm keeps the Worker's, size.
+  await run("cargo", [...cargo, "--config", "profile.release.package.crate-bench.opt-level=3"]);
+  await run("cargo", [...cargo, "--target", WASM_TARGET]);
+  const built = join(target, WASM_TARGET, "release/crate-bench.wasm");
+  await run(await wasmBindgen(), [
+    "--target=nodejs",
+    "--no-typescript",
+    "--out-name=bench",
+    "--out-dir",
+    folder,
+    built,
+  ]);
+  await optimise(join(folder, "bench_bg.wasm"), "-O3");
+  const wasm = createRequire(import.meta.url)(join(folder, "bench.js"));
+  return {
+    native: (task, positions) => pipe(join(target, "release/crate-bench"), [task, String(seed)], positions),
+    wasm: (task, positions = "") => wasm.run(task, seed, positions),
+  };
+}
+
+async function buildBaseline(folder: string): Promise<Runners> {
+  const source = data && join(data, "../baseline/solve.c");
+  if (!source || !existsSync(source)) {
+    console.log("No baseline: there is no ../baseline/solve.c beside CONFORMANCE_DIR.");
+    return {};
+  }
+  await run("cc", ["-O2", "-o", join(folder, "baseline"), source]);
+  return { baseline: (_, positions) => pipe(join(folder, "baseline"), [], positions) };
+}
+
+/** Each call's best time in a few passes, taken in turns so that a busy moment favours nobody. All must answer alike. */
+function measure(runners: Runners, task: string, positions?: string): Record<string, Call[]> {
+  const best: Record<string, Call[]> = {};
+  for (let pass = 0; pass < PASSES; pass++) {
+    for (const [name, runner] of Object.entries(runners)) {
+      const lines = runner(task, positions).trimEnd().split("\n");
+      best[name] = lines.map((line, index) => {
+        const [answer, micros] = line.split("\t");
+        return { answer, micros: Math.min(Number(micros), best[name]?.[index].micros ?? Infinity) };
+      });
+    }
+  }
+  const answers = Object.values(best).map((calls) => calls.map(({ answer }) => answer).join());
+  if (new Set(answers).size > 1) throw new Failure(`${Object.keys(best).join(", ")} disagree about ${task}.`);
+  return best;
+}
+
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
+const times = (calls: Call[]) => calls.map(({ micros }) => micros);
+const mean = (calls: Call[]) => sum(times(calls)) / calls.length;
+const quantile = (calls: Call[], share: number) =>
+  times(calls).toSorted((a, b) => a - b)[Math.ceil(share * calls.length) - 1];
+const round = (number: number) => Number(number.toPrecision(3));
+
+function solver(runners: Runners, sets: Record<string, string>): void {
+  announce("Mahjong solver, µs a position (targets: 2× the baseline; wasm within 1.5× of native)");
+  const rows = Object.entries(sets).flatMap(([set, positions]) => {
+    const results = measure(runners, "solve", positions);
+    return Object.entries(results).map(([name, calls]) => [
+      `${set}, ${name}`,
+      {
+        positions: calls.length,
+        mean: round(mean(calls)),
+        p50: round(quantile(calls, 0.5)),
+        p99: round(quantile(calls, 0.99)),
+        worst: round(quantile(calls, 1)),
+        ...(results.baseline && { "baseline ÷ this": round(mean(results.baseline) / mean(calls)) }),
+        "this ÷ native": round(mean(calls) / mean(results.native)),
+      },
+    ]);
+  });
+  console.table(Object.fromEntries(rows));
+}
+
+function rules(runners: Runners): void {
+  announce("Rules (native targets: 8 million moves a second; a deal in under 100 µs)");
+  const replays = measure(runners, "replay-merge");
+  const deals = measure(runners, "deal");
+  const row = (name: string) => ({
+    "merge replay, million moves/s": round(
+      sum(replays[name].map(({ answer }) => Number(answer))) / sum(times(replays[name])),
+    ),
+    "Turtle deal, mean µs": round(mean(deals[name])),
+  });
+  console.table(Object.fromEntries(Object.keys(runners).map((name) => [name, row(name)])));
+}
+
+function coaches(runners: Runners, fresh: Record<string, string>): void {
+  announce("Coaches, ms a call (target: under 10 in wasm, except for a review, which runs in the browser)");
+  const jobs = [
+    ...Object.entries(fresh).map(([set, positions]) => [`analyze-board, ${set}`, "analyze-board", positions]),
+    ["analyze-board, costly 288-tile boards", "analyze-costly"],
+    ["analyze-merge", "analyze-merge"],
+    ["difficulty, every layout", "pick-seed"],
+    ["review of a Turtle", "review"],
+  ];
+  const rows = jobs.flatMap(([title, task, positions]) =>
+    Object.entries(measure(runners, task, positions)).map(([name, calls]) => [
+      `${title}, ${name}`,
+      {
+        calls: calls.length,
+        p50: round(quantile(calls, 0.5) / 1000),
+        p99: round(quantile(calls, 0.99) / 1000),
+        worst: round(quantile(calls, 1) / 1000),
+        undecided: calls.filter(({ answer }) => answer === "undecided").length,
+      },
+    ]),
+  );
+  console.table(Object.fromEntries(rows));
+}
+
+main(async () => {
+  const { values } = parseArgs({ options: { seed: { type: "string", default: String(randomInt(2 ** 32)) } } });
+  if (!/^\d+$/.test(values.seed) || Number(values.seed) >= 2 ** 32) {
+    throw new Failure(`A seed is a whole number below 2^32, not '${values.seed}'.`);
+  }
+  const folder = mkdtempSync(join(tmpdir(), "tileflow-bench-"));
+  try {
+    announce("Building the crate's benchmark...");
+    const runners = await build(folder, Number(values.seed));
+    const baseline = await buildBaseline(folder);
+    console.log(`Fresh inputs come from --seed ${values.seed}. Each call's time is its best of ${PASSES} passes.`);
+
+    const fresh = { "fresh deals": runners.native("make-deals"), "fresh mid-games": runners.native("make-mid-games") };
+    const labelled = data && {
+      "labelled deals": readFileSync(join(data, "mahjong/turtle-deals.tsv"), "utf8"),
+      "labelled mid-games": readFileSync(join(data, "mahjong/turtle-midgames.tsv"), "utf8"),
+    };
+    solver({ ...baseline, ...runners }, { ...labelled, ...fresh });
+    rules(runners);
+    coaches(runners, fresh);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+});
