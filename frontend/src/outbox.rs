@@ -118,7 +118,7 @@ pub fn send_saves() {
 async fn send_save(save: Save) -> bool {
     let behind = save.ticket.filter(|ticket| !save.ended && ticket.sent != save.moves.len());
     let Some(Ticket { id, .. }) = behind else { return true };
-    let body = SaveGame { moves: save.moves };
+    let body = SaveGame { moves: save.moves, played_ms: save.played_ms.try_into().ok() };
     let sent = net::send::<IgnoredAny>("PUT", &format!("/api/games/{id}/moves"), &body).await.is_ok();
     if sent {
         Save::amend(&id, &|ticket| ticket.sent = body.moves.len());

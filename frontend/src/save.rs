@@ -124,8 +124,9 @@ impl From<GameRecord> for Save {
         let moves = record.moves.unwrap_or_default();
         let ended = record.status == GameStatus::Finished;
         let result = record.result.filter(|_| ended);
-        // The pauses were on another device, so a game from the server is taken to have had none.
-        let played_ms = result.as_ref().map_or(record.now - started_at, |result| i64::from(result.seconds) * 1000);
+        // A game that was saved without its time is taken to have had no pause.
+        let saved_ms = record.played_ms.map_or(record.now - started_at, |ms| ms as i64);
+        let played_ms = result.as_ref().map_or(saved_ms, |result| i64::from(result.seconds) * 1000);
         Self {
             rules: record.rules,
             mode: record.mode,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::Date;
 
 /// How much of something a caller may do.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Allowance {
     /// `burst` at once, and one more every `refill_ms`.
     Bucket { burst: f64, refill_ms: f64 },

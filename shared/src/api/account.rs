@@ -101,6 +101,8 @@ wire! {
     pub struct Export {
         pub player: Player,
         pub created_at: i64,
+        /// A guest's last visit, to within a day.
+        pub seen_at: Option<i64>,
         /// Google's identifier for the linked account.
         pub google_subject: Option<String>,
         pub statistics: Statistics,

@@ -55,6 +55,8 @@ wire! {
         /// Whether it is assisted already: by its save, or by being a further attempt at a daily.
         pub assisted: bool,
         pub move_count: u32,
+        /// The time played without pauses, as of the save or the result.
+        pub played_ms: Option<u64>,
         /// Left out of lists.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub moves: Option<String>,
@@ -101,6 +103,8 @@ wire! {
     pub struct SaveGame {
         /// Every move from the start, such as `LLURD` or `12-40 3-77 S`.
         pub moves: String,
+        /// The time played so far without pauses, for another device to carry on from.
+        pub played_ms: Option<u64>,
     }
 
     pub struct FinishGame {

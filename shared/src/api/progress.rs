@@ -47,7 +47,7 @@ wire! {
         pub seconds: u64,
         /// The quickest win.
         pub best_ms: Option<u64>,
-        /// The most points in Mahjong, the fewest slides in Arithmetic Merge.
+        /// The most points in Mahjong, sprints apart; the fewest slides in Arithmetic Merge.
         pub best_score: Option<u32>,
         /// The same by mode and layout, for each one played.
         pub modes: Vec<ModeStatistics>,

@@ -1,0 +1,102 @@
+//! Names, emails, passwords and recovery codes, from what people type.
+//!
+//! Normal forms and character classes come from the runtime, which has Unicode's tables already.
+
+use ct_codecs::{Encoder, Hex};
+use shared::api::{ErrorCode, NAME_LENGTH, PASSWORD_LENGTH};
+use worker::js_sys::{JsString, RegExp};
+
+use crate::{
+    error::{ApiError, Result},
+    keys,
+};
+
+/// In bytes. Longer text is refused unread, because normalising can take more than linear time.
+const MAX_TYPED: usize = 2048;
+const MAX_EMAIL: usize = 254;
+
+fn normalized(text: &str, form: &str) -> Option<String> {
+    (text.len() <= MAX_TYPED).then(|| JsString::from(text).normalize(form).into())
+}
+
+fn without(pattern: &str, text: &str) -> String {
+    JsString::from(text).replace_by_pattern(&RegExp::new(pattern, "gu"), "").into()
+}
+
+const INVISIBLE: &str = r"[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\u2800]";
+
+pub struct Name {
+    pub shown: String,
+    /// Equal for names that differ only in case, spacing, width or invisible characters.
+    pub folded: String,
+}
+
+impl Name {
+    pub fn parse(typed: &str) -> Result<Self> {
+        let wrong_length = || {
+            let message = format!("A name has {} to {} visible characters.", NAME_LENGTH.start(), NAME_LENGTH.end());
+            ApiError::new(ErrorCode::InvalidName, message)
+        };
+        let one_line = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = one_line(&normalized(typed, "NFC").ok_or_else(wrong_length)?);
+        // Joiners and variation selectors stay, as Persian, the Indic scripts and emoji are spelt with them.
+        let shown = one_line(&without(&format!(r"(?![\u200C\u200D\p{{Variation_Selector}}]){INVISIBLE}"), &text));
+        let decomposed = normalized(&without(INVISIBLE, &shown), "NFKD").ok_or_else(wrong_length)?;
+        let folded = decomposed.replace(char::is_whitespace, "").replace(['‘', '’', 'ʼ'], "'");
+        // Through upper case, which also folds ß and the final sigma.
+        let folded = folded.to_lowercase().to_uppercase().to_lowercase();
+        let fits = !folded.is_empty() && NAME_LENGTH.contains(&shown.chars().count());
+        fits.then_some(Self { shown, folded }).ok_or_else(wrong_length)
+    }
+}
+
+/// An email in its one spelling.
+pub struct Email(pub String);
+
+impl Email {
+    pub fn parse(typed: &str) -> Result<Self> {
+        let email = normalized(typed, "NFKC").map(|text| without(INVISIBLE, &text).trim().to_lowercase());
+        let plausible = |email: &String| {
+            let (user, host) = email.split_once('@').unwrap_or_default();
+            let host_is_dotted = host.contains('.') && host.split('.').all(|label| !label.is_empty());
+            let is_one_address = !host.contains(['@', ',', ';', '>']) && !email.contains(char::is_whitespace);
+            !user.is_empty() && host_is_dotted && is_one_address && email.len() <= MAX_EMAIL
+        };
+        let message = "That is not an email address. It should look like anna@example.com.";
+        email.filter(plausible).map(Self).ok_or_else(|| ApiError::new(ErrorCode::InvalidEmail, message))
+    }
+}
+
+/// A password in NFKC, so that it is the same from any keyboard.
+pub struct Password(pub String);
+
+impl Password {
+    /// One to be set.
+    pub fn new(typed: &str) -> Result<Self> {
+        let message = format!("A password has {} to {} characters.", PASSWORD_LENGTH.start(), PASSWORD_LENGTH.end());
+        let fits = PASSWORD_LENGTH.contains(&typed.chars().count());
+        fits.then(|| Self::attempt(typed)).ok_or_else(|| ApiError::new(ErrorCode::InvalidPassword, message))
+    }
+
+    /// One to be checked. Whatever its length, it can only be wrong.
+    pub fn attempt(typed: &str) -> Self {
+        Self(normalized(typed, "NFKC").unwrap_or_default())
+    }
+}
+
+pub struct RecoveryCode(pub String);
+
+impl RecoveryCode {
+    /// 128 bits, in eight groups of four hex digits.
+    pub fn random() -> Self {
+        let digits = keys::random_id();
+        Self((0..8).map(|group| &digits[4 * group..][..4]).collect::<Vec<_>>().join("-"))
+    }
+
+    /// Case, spaces and dashes make no difference, and letters that look like 0 or 1 read as those.
+    pub fn hash(&self) -> String {
+        let digits = self.0.to_ascii_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
+        let digits = digits.replace('o', "0").replace(['i', 'l'], "1");
+        Hex::encode_to_string(hmac_sha256::Hash::hash(digits.as_bytes())).unwrap_or_default()
+    }
+}

@@ -1,0 +1,90 @@
+//! Random ids, and everything derived from the server's secret.
+
+use hmac_sha256::HMAC;
+use jwt_simple::prelude::{Claims, Duration, HS256Key, MACLike, VerificationOptions};
+use serde::{Serialize, de::DeserializeOwned};
+use shared::{Date, Kind, Seed};
+
+use crate::error::{ApiError, Result};
+
+/// What a key is for. Each has its own, so that nothing signed for one is accepted by another.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Session,
+    KnownBrowser,
+    OAuth,
+    DailySeed,
+    GameId,
+    /// Names that stand in for an email or an address.
+    Pseudonym,
+}
+
+impl Purpose {
+    /// Changing a label ends the tokens, or changes the dailies, made under it.
+    fn label(self) -> &'static str {
+        match self {
+            Self::Session => "session",
+            Self::KnownBrowser => "known browser",
+            Self::OAuth => "oauth",
+            Self::DailySeed => "daily seed",
+            Self::GameId => "game id",
+            Self::Pseudonym => "pseudonym",
+        }
+    }
+}
+
+pub struct Keys {
+    secret: String,
+}
+
+impl Keys {
+    pub fn new(secret: String) -> Self {
+        Self { secret }
+    }
+
+    fn key(&self, purpose: Purpose) -> [u8; 32] {
+        HMAC::mac(purpose.label(), &self.secret)
+    }
+
+    fn bits(&self, purpose: Purpose, text: &str) -> Seed {
+        let mac = HMAC::mac(text, self.key(purpose));
+        Seed::from_bytes(std::array::from_fn(|index| mac[index]))
+    }
+
+    /// 32 hex digits that only this server can work out from `text`.
+    pub fn digest(&self, purpose: Purpose, text: &str) -> String {
+        self.bits(purpose, text).into()
+    }
+
+    pub fn daily_seed(&self, game: Kind, date: Date) -> Seed {
+        self.bits(Purpose::DailySeed, &format!("{game} {date}"))
+    }
+
+    pub fn sign<T: Serialize>(&self, purpose: Purpose, claims: &T, lifetime_ms: i64) -> Result<String> {
+        let claims = Claims::with_custom_claims(claims, Duration::from_millis(lifetime_ms.unsigned_abs()));
+        HS256Key::from_bytes(&self.key(purpose)).authenticate(claims).map_err(ApiError::internal)
+    }
+
+    /// The claims of a token that we signed for this purpose, unless it has expired.
+    pub fn open<T: DeserializeOwned>(&self, purpose: Purpose, token: &str) -> Option<T> {
+        let options = VerificationOptions { max_token_length: Some(4096), ..strict_times() };
+        let claims = HS256Key::from_bytes(&self.key(purpose)).verify_token(token, Some(options)).ok()?;
+        Some(claims.custom)
+    }
+}
+
+/// Allows for clocks that differ by seconds, where `jwt-simple` would allow a quarter of an hour.
+pub fn strict_times() -> VerificationOptions {
+    VerificationOptions { time_tolerance: Some(Duration::from_secs(30)), ..Default::default() }
+}
+
+pub fn random_seed() -> Seed {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).expect("the runtime has crypto.getRandomValues");
+    Seed::from_bytes(bytes)
+}
+
+/// 128 random bits, in hex.
+pub fn random_id() -> String {
+    random_seed().into()
+}

@@ -1,0 +1,120 @@
+//! Personal bests, which in order are the leaderboards.
+
+use std::ops::Range;
+
+use serde::Deserialize;
+use shared::{
+    Date,
+    api::{Best, BoardType, Entry},
+};
+
+use super::{
+    Statement, flag,
+    players::SHOWN,
+    results::{CREDITED, Counting},
+    sql,
+};
+
+/// Counting stops here, so that finding one's rank reads a bounded number of rows.
+const EXACT_RANKS: u32 = 1_000;
+
+/// Board `?1` on date `?2`. It repeats the condition of the partial index `bests_by_rank`.
+const BOARD: &str = "bests.type = ?1 AND bests.date = ?2 AND bests.listed = 1";
+const ORDER: &str = "bests.assisted, bests.sort, bests.finished_at, bests.game_id";
+
+/// A guest's bests are not written: they stay in the guest's games until a sign-in adds those.
+pub(super) fn add(counting: &Counting) -> Statement {
+    let games = counting.games;
+    sql!(
+        "INSERT INTO bests
+         SELECT players.id, date, game || '-' || mode, assisted, sort, finished_at, games.id, score, {SHOWN}
+         FROM games JOIN players ON players.id = {CREDITED} WHERE {games} AND ranked AND NOT guest
+         ON CONFLICT DO UPDATE SET assisted = excluded.assisted, sort = excluded.sort,
+             finished_at = excluded.finished_at, game_id = excluded.game_id, score = excluded.score
+         WHERE (excluded.assisted, excluded.sort, excluded.finished_at, excluded.game_id) < ({ORDER})",
+        counting.key,
+        counting.heir,
+    )
+}
+
+/// An entry's place in the order of a board.
+pub struct Standing {
+    pub assisted: i64,
+    pub sort: i64,
+    pub finished_at: i64,
+    pub game_id: String,
+}
+
+#[derive(Deserialize)]
+pub struct BestRow {
+    #[serde(rename = "type")]
+    board: BoardType,
+    date: Date,
+    #[serde(deserialize_with = "flag")]
+    assisted: bool,
+    sort: i64,
+    finished_at: i64,
+    game_id: String,
+    score: u32,
+    name: Option<String>,
+    pub rank: Option<u32>,
+}
+
+impl BestRow {
+    pub fn standing(&self) -> Standing {
+        let Self { sort, finished_at, .. } = *self;
+        Standing { assisted: self.assisted.into(), sort, finished_at, game_id: self.game_id.clone() }
+    }
+}
+
+impl From<BestRow> for Entry {
+    fn from(row: BestRow) -> Self {
+        let BestRow { rank, name, score, assisted, game_id, .. } = row;
+        Self { rank, name: name.unwrap_or_default(), score, assisted, game_id }
+    }
+}
+
+impl From<BestRow> for Best {
+    fn from(row: BestRow) -> Self {
+        let BestRow { board, date, score, assisted, finished_at, game_id, .. } = row;
+        Self { board, date, score, assisted, finished_at, game_id }
+    }
+}
+
+pub fn page(board: BoardType, date: Date, after: &Standing, limit: usize) -> Statement {
+    sql!(
+        "SELECT type, date, {ORDER}, score, name FROM bests JOIN players ON players.id = player
+         WHERE {BOARD} AND ({ORDER}) > (?3, ?4, ?5, ?6) ORDER BY {ORDER} LIMIT ?7",
+        board,
+        date,
+        after.assisted,
+        after.sort,
+        after.finished_at,
+        after.game_id,
+        limit as u32,
+    )
+}
+
+pub fn own(board: BoardType, date: Date, player: &str) -> Statement {
+    sql!(
+        "SELECT own.*, name, CASE WHEN own.listed THEN (
+             SELECT nullif(count(*), {EXACT_RANKS}) + 1 FROM (
+                 SELECT 1 FROM bests WHERE {BOARD}
+                 AND ({ORDER}) < (own.assisted, own.sort, own.finished_at, own.game_id) LIMIT {EXACT_RANKS}
+             )) END AS rank
+         FROM bests AS own JOIN players ON players.id = own.player
+         WHERE own.type = ?1 AND own.date = ?2 AND own.player = ?3",
+        board,
+        date,
+        player,
+    )
+}
+
+pub fn between(player: &str, dates: &Range<Date>) -> Statement {
+    sql!(
+        "SELECT * FROM bests WHERE player = ?1 AND date >= ?2 AND date < ?3 ORDER BY date DESC",
+        player,
+        dates.start,
+        dates.end
+    )
+}
