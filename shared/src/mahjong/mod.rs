@@ -3,6 +3,7 @@
 mod clearing;
 mod deal;
 mod game;
+pub mod import;
 mod layout;
 pub mod layouts;
 mod notation;

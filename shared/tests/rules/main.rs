@@ -2,6 +2,8 @@
 
 mod conformance;
 mod golden;
+mod import;
+mod layouts;
 mod mahjong;
 mod merge;
 

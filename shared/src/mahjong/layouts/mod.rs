@@ -1,33 +1,61 @@
 //! The built-in layouts. Replays depend on their places and on the order of those places.
 
-use std::sync::{Arc, LazyLock};
+mod drawing;
 
-use super::{Layout, Place};
+use std::sync::{Arc, OnceLock};
+
+use super::Layout;
 
 pub const TURTLE: &str = "turtle";
 
+struct BuiltIn {
+    id: &'static str,
+    name: &'static str,
+    drawing: &'static str,
+}
+
+macro_rules! built_in {
+    ($($id:literal $name:literal,)+) => {
+        &[$(BuiltIn { id: $id, name: $name, drawing: include_str!(concat!("drawings/", $id, ".txt")) }),+]
+    };
+}
+
+/// The Turtle, then the others from the smallest up.
+const BUILT_IN: &[BuiltIn] = built_in![
+    "turtle" "Turtle",
+    "pebble" "Pebble",
+    "teacup" "Teacup",
+    "kite" "Kite",
+    "lantern" "Lantern",
+    "koi" "Koi",
+    "hourglass" "Hourglass",
+    "pine" "Pine",
+    "pagoda" "Pagoda",
+    "three-sails" "Three Sails",
+    "moon-gate" "Moon Gate",
+    "moth" "Moth",
+    "courtyard" "Courtyard",
+    "terraces" "Terraces",
+    "highlands" "Highlands",
+];
+
 pub fn turtle() -> Arc<Layout> {
-    static LAYOUT: LazyLock<Arc<Layout>> = LazyLock::new(|| {
-        let mut places = vec![];
-        let mut row = |z, y, tiles: i32| places.extend((0..tiles).map(|n| Place { x: 14 - tiles + 2 * n, y, z }));
-        for (index, tiles) in [12, 8, 10, 12, 12, 10, 8, 12].into_iter().enumerate() {
-            row(0, 2 * index as i32, tiles);
-        }
-        for (z, side) in [(1, 6), (2, 4), (3, 2), (4, 1)] {
-            (0..side).for_each(|n| row(z, 8 - side + 2 * n, side));
-        }
-        places.extend([0, 26, 28].map(|x| Place { x, y: 7, z: 0 }));
-        places.sort_by_key(|place| (place.z, place.y, place.x));
-        Arc::new(Layout::new("Turtle", places).expect("the Turtle can be cleared"))
-    });
-    LAYOUT.clone()
+    layout(0)
 }
 
 pub fn by_id(id: &str) -> Option<Arc<Layout>> {
-    (id == TURTLE).then(turtle)
+    BUILT_IN.iter().position(|built_in| built_in.id == id).map(layout)
 }
 
 /// Each layout, with its id.
 pub fn all() -> impl Iterator<Item = (&'static str, Arc<Layout>)> {
-    [(TURTLE, turtle())].into_iter()
+    BUILT_IN.iter().enumerate().map(|(index, built_in)| (built_in.id, layout(index)))
+}
+
+/// Each is built on first use, so that a request pays only for the one that it plays.
+fn layout(index: usize) -> Arc<Layout> {
+    static BUILT: [OnceLock<Arc<Layout>>; BUILT_IN.len()] = [const { OnceLock::new() }; BUILT_IN.len()];
+    let BuiltIn { name, drawing, .. } = BUILT_IN[index];
+    let build = || Layout::new(name, drawing::places(drawing)).expect("a built-in layout can be cleared");
+    BUILT[index].get_or_init(|| Arc::new(build())).clone()
 }
