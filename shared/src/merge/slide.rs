@@ -1,11 +1,10 @@
 //! Sliding a board: gaps close, runs of one operator become one, and sums are worked out.
 
-use std::array;
-
 use serde::{Deserialize, Serialize};
+use wide::i16x8;
 
 use super::{
-    Board, COLUMNS, ROWS, Tile,
+    Board, CELLS, COLUMNS, ROWS, Tile,
     tile::{EMPTY, MINUS, PLUS},
 };
 use crate::{bits, words};
@@ -54,122 +53,151 @@ impl Direction {
         }
     }
 
-    /// Puts two numbers, given from the edge outwards, in reading order.
+    /// Turns a board's rows into its depths from the edge being slid to, with a line in each lane.
     #[inline(always)]
-    const fn reading_order(self, near: i16, far: i16) -> (i16, i16) {
+    fn depths(self, rows: Grid) -> Grid {
         match self {
-            Self::Left | Self::Up => (near, far),
-            Self::Right | Self::Down => (far, near),
+            Self::Left | Self::Right => self.edge_first(i16x8::transpose(rows)),
+            Self::Up | Self::Down => self.edge_first(rows),
+        }
+    }
+
+    /// The reverse of `depths`.
+    #[inline(always)]
+    fn rows(self, depths: Grid) -> Grid {
+        match self {
+            Self::Left | Self::Right => i16x8::transpose(self.edge_first(depths)),
+            Self::Up | Self::Down => self.edge_first(depths),
+        }
+    }
+
+    #[inline(always)]
+    fn edge_first(self, grid: Grid) -> Grid {
+        let [a, b, c, d, e, f, g, h] = grid;
+        match self {
+            Self::Left | Self::Up => grid,
+            Self::Right => [g, f, e, d, c, b, a, h],
+            Self::Down => [f, e, d, c, b, a, g, h],
         }
     }
 }
 
-/// One line with its gaps closed and its runs of operators made one, from the edge outwards.
-struct Packed {
-    codes: [i16; 8],
-    /// For each depth of the line that held a tile, where in `codes` it went.
-    slots: [usize; COLUMNS],
-    /// One bit for each slot at which a sum begins.
-    sums: u32,
+/// A board's cells, padded to eight by eight.
+type Grid = [i16x8; 8];
+
+const NOTHING: i16x8 = i16x8::splat(EMPTY);
+
+/// Repeats a block for each value. Compilers will not unroll a loop when asked for small code, and these must be.
+macro_rules! unrolled {
+    ($name:ident in [$($value:literal),+] $body:block) => { $({ let $name: usize = $value; $body })+ };
 }
 
-impl Packed {
-    // Boards are random, so a mispredicted branch costs more than a whole line: this has none that depend on tiles.
+/// Every line of a board at once, one in each lane. Boards are random, so nothing here branches on a tile.
+struct Lines {
+    /// The tile at each depth.
+    codes: Grid,
+    /// For each of those, one bit for each depth that it came from. Only a trace reads it, so a slide compiles it away.
+    origins: Grid,
+    length: usize,
+}
+
+impl Lines {
     #[inline(always)]
-    fn new(board: &Board, direction: Direction, line: usize) -> Self {
-        let (mut codes, mut slots) = ([EMPTY; 8], [0; COLUMNS]);
-        let (mut count, mut previous) = (0usize, EMPTY);
-        let (mut numbers, mut filled) = (0u32, 0u32);
-        for (depth, slot) in slots.iter_mut().enumerate().take(direction.lines().1) {
-            let code = board.codes[direction.cell(line, depth)];
-            let is_number = code > MINUS;
-            let kept = is_number | ((code != EMPTY) & (code != previous));
-            codes[count & 7] = code;
-            numbers |= u32::from(is_number) << count;
-            filled |= u32::from(kept) << count;
-            count += usize::from(kept);
-            *slot = count.wrapping_sub(1);
-            previous = if code == EMPTY { previous } else { code };
-        }
-        codes[count & 7] = EMPTY;
-        let candidates = numbers & ((filled & !numbers) >> 1) & (numbers >> 2);
-        // A result takes no further part, so a sum rules out the one that begins at its second number.
-        let first = candidates & !(candidates << 2);
-        Self { codes, slots, sums: first | (candidates & (first << 4)) }
+    fn slid(board: &Board, direction: Direction) -> Self {
+        let mut rows = [NOTHING; 8];
+        unrolled!(row in [0, 1, 2, 3, 4, 5] {
+            rows[row] = i16x8::from(&board.codes[row * COLUMNS..][..8]);
+        });
+        let origins = [1, 2, 4, 8, 16, 32, 64, 0].map(i16x8::splat);
+        let mut lines = Self { codes: direction.depths(rows), origins, length: direction.lines().1 };
+        unrolled!(depth in [5, 4, 3, 2, 1, 0] { lines.close_up(depth) });
+        unrolled!(depth in [0, 1, 2, 3, 4] { lines.work_out(depth, direction) });
+        lines
     }
 
     #[inline(always)]
-    fn sum(&self, direction: Direction, slot: usize) -> (i16, i16, i16) {
-        let (left, right) = direction.reading_order(self.codes[slot & 7], self.codes[(slot + 2) & 7]);
-        let result =
-            if self.codes[(slot + 1) & 7] == PLUS { left.wrapping_add(right) } else { left.wrapping_sub(right) };
-        (left, right, result)
+    fn code(&self, depth: usize) -> i16x8 {
+        if depth < self.length { self.codes[depth] } else { NOTHING }
     }
 
-    /// The depth at which a slot's tile ends, once every sum is worked out.
+    /// Drops a gap, or an operator that the next tile repeats. Everything deeper is already closed up.
     #[inline(always)]
-    fn depth_of(&self, slot: usize) -> usize {
-        let absorbed = self.sums << 1 | self.sums << 2;
-        slot - (absorbed & ((2 << slot) - 1)).count_ones() as usize
+    fn close_up(&mut self, depth: usize) {
+        let here = self.code(depth);
+        let dropped = here.simd_eq(NOTHING) | (here.simd_eq(self.code(depth + 1)) & !is_number(here));
+        self.join(dropped, depth, 1, self.code(depth + 1));
     }
 
+    /// Works out a sum that begins at this depth. Later calls look deeper, so its result takes no further part.
     #[inline(always)]
-    fn worked_out(&self, direction: Direction) -> [i16; 8] {
-        if self.sums == 0 {
-            return self.codes;
-        }
-        let mut slot = 0;
-        array::from_fn(|_| {
-            let here = slot;
-            let begins_sum = self.sums >> here & 1 == 1;
-            slot += if begins_sum { 3 } else { 1 };
-            if begins_sum { self.sum(direction, here).2 } else { self.codes[here.min(7)] }
-        })
+    fn work_out(&mut self, depth: usize, direction: Direction) {
+        let (near, operator, far) = (self.code(depth), self.code(depth + 1), self.code(depth + 2));
+        let (left, right) = match direction {
+            Direction::Left | Direction::Up => (near, far),
+            Direction::Right | Direction::Down => (far, near),
+        };
+        let result = operator.simd_eq(i16x8::splat(PLUS)).select(left + right, left - right);
+        self.join(is_number(near) & !is_number(operator) & is_number(far), depth, 2, result);
     }
+
+    /// In the `chosen` lines, makes one tile of the cell at `depth` and the `absorbed` cells after it, and pulls the rest in.
+    #[inline(always)]
+    fn join(&mut self, chosen: i16x8, depth: usize, absorbed: usize, code: i16x8) {
+        self.codes[depth] = chosen.select(code, self.codes[depth]);
+        self.origins[depth] |= chosen & (self.origins[depth + 1] | self.origins[depth + absorbed]);
+        unrolled!(deeper in [1, 2, 3, 4, 5, 6] {
+            if deeper > depth && deeper < self.length {
+                self.codes[deeper] = chosen.select(self.code(deeper + absorbed), self.codes[deeper]);
+                self.origins[deeper] = chosen.select(self.origins[(deeper + absorbed).min(7)], self.origins[deeper]);
+            }
+        });
+    }
+}
+
+#[inline(always)]
+fn is_number(codes: i16x8) -> i16x8 {
+    codes.simd_gt(i16x8::splat(MINUS))
 }
 
 impl Board {
     /// The board after a slide and before any spawn, or `None` if the slide changes nothing.
     pub fn slid(&self, direction: Direction) -> Option<Self> {
-        // Each arm is compiled for its own direction, with every cell's index known.
-        let after = match direction {
-            Direction::Left => self.slide_lines(Direction::Left),
-            Direction::Right => self.slide_lines(Direction::Right),
-            Direction::Up => self.slide_lines(Direction::Up),
-            Direction::Down => self.slide_lines(Direction::Down),
+        // Each arm is compiled for its own direction, with every depth known.
+        let rows = match direction {
+            Direction::Left => self.slid_rows(Direction::Left),
+            Direction::Right => self.slid_rows(Direction::Right),
+            Direction::Up => self.slid_rows(Direction::Up),
+            Direction::Down => self.slid_rows(Direction::Down),
         };
+        // Each row's eighth lane lands on the next row's first cell, or on padding, and is written over.
+        let mut after = Self::EMPTY;
+        unrolled!(row in [0, 1, 2, 3, 4, 5] {
+            after.codes[row * COLUMNS..][..8].copy_from_slice(rows[row].as_array());
+        });
+        after.codes[CELLS] = EMPTY;
         (after != *self).then_some(after)
     }
 
     #[inline(always)]
-    fn slide_lines(&self, direction: Direction) -> Self {
-        let mut after = Self::EMPTY;
-        let (lines, length) = direction.lines();
-        for line in 0..lines {
-            let codes = Packed::new(self, direction, line).worked_out(direction);
-            for (depth, &code) in codes.iter().enumerate().take(length) {
-                after.codes[direction.cell(line, depth)] = code;
-            }
-        }
-        after
+    fn slid_rows(&self, direction: Direction) -> Grid {
+        direction.rows(Lines::slid(self, direction).codes)
     }
 
     pub fn trace(&self, direction: Direction) -> Trace {
+        let slid = Lines::slid(self, direction);
         let mut trace = Trace::default();
         let (lines, length) = direction.lines();
-        for line in 0..lines {
-            let packed = Packed::new(self, direction, line);
-            let end = |slot| direction.cell(line, packed.depth_of(slot));
-            for depth in 0..length {
-                let from = direction.cell(line, depth);
-                if self.get(from).is_some() {
-                    trace.paths.push((from, end(packed.slots[depth])));
-                }
+        for (line, depth) in (0..lines).flat_map(|line| (0..length).map(move |depth| (line, depth))) {
+            let cell = direction.cell(line, depth);
+            let origins = slid.origins[depth].as_array()[line] as u64 & ((1 << length) - 1);
+            let cells = bits::ones(origins).map(|origin| direction.cell(line, origin));
+            let mut tiles: Vec<(usize, Tile)> = cells.filter_map(|from| Some((from, self.get(from)?))).collect();
+            trace.paths.extend(tiles.iter().map(|&(from, _)| (from, cell)));
+            if matches!(direction, Direction::Right | Direction::Down) {
+                tiles.reverse();
             }
-            for slot in bits::ones(packed.sums.into()) {
-                let (left, right, result) = packed.sum(direction, slot);
-                let operator = if packed.codes[slot + 1] == PLUS { Tile::Plus } else { Tile::Minus };
-                trace.sums.push(Sum { cell: end(slot), left, operator, right, result });
+            if let [(_, Tile::Number(left)), (_, operator), .., (_, Tile::Number(right))] = tiles[..] {
+                trace.sums.push(Sum { cell, left, operator, right, result: slid.codes[depth].as_array()[line] });
             }
         }
         trace
