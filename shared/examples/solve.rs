@@ -6,15 +6,15 @@
 //!
 //! `places.tsv` has a line `index x y z` for each place; without it the layout is the Turtle. Each line of input is a label,
 //! a tab, and a face number or `.` for each place. Each line of output is `solvable` or `unsolvable`, a tab and the
-//! microseconds taken; `-p` adds a tab and the pairs of a solution. Blank lines and lines that start with `#` are skipped.
+//! microseconds of CPU; `-p` adds a tab and the pairs of a solution. Blank lines and lines that start with `#` are skipped.
 
 use std::{
     env, fs,
     io::{self, BufWriter, Write},
     process::ExitCode,
-    time::Instant,
 };
 
+use cpu_time::ProcessTime;
 use shared::{
     coach::{Table, Verdict, Work, solve},
     mahjong::{Place, Shape, layouts},
@@ -43,11 +43,11 @@ fn run() -> Result<()> {
     let mut output = BufWriter::new(io::stdout().lock());
     for (number, line) in records(&io::read_to_string(io::stdin())?) {
         let faces = read_faces(line, shape.places().len()).map_err(|error| format!("line {number}: {error}"))?;
-        let start = Instant::now();
+        let start = ProcessTime::now();
         let table = Table::with_faces(&shape, &faces);
         let verdict = solve(&table, &mut Work::UNLIMITED.clone());
         let micros = start.elapsed().as_secs_f64() * 1e6;
-        write!(output, "{}\t{micros:.1}", if verdict == Verdict::Lost { "unsolvable" } else { "solvable" })?;
+        write!(output, "{}\t{micros:.0}", if verdict == Verdict::Lost { "unsolvable" } else { "solvable" })?;
         if let (Verdict::Won(solution), true) = (verdict, print_pairs) {
             let pairs: Vec<String> = solution.moves(&table).iter().map(ToString::to_string).collect();
             write!(output, "\t{}", pairs.join(" "))?;

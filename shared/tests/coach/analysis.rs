@@ -158,8 +158,8 @@ fn playouts_match_games_played_by_the_rules() {
 fn the_costliest_boards_end_and_some_are_left_undecided() {
     let draws = &mut Draws::new(3.into());
     let mut undecided = 0;
-    for (length, layers, face_size) in boards::COSTLY_BLOCKS.repeat(3) {
-        let analysis = analyze_board(&boards::block(length, layers, face_size, draws)).unwrap();
+    for block in boards::Block::COSTLY.repeat(3) {
+        let analysis = analyze_board(&block.deal(draws)).unwrap();
         assert_eq!(analysis.moves.len(), analysis.available_moves.min(MAX_LISTED_MOVES));
         assert_eq!(analysis.solution.map(|pairs| pairs.len()), (analysis.winnable == Some(true)).then_some(144));
         assert_eq!(analysis.moves.first().map_or(Some(false), |best| best.winnable), analysis.winnable);

@@ -61,27 +61,48 @@ pub fn request(tiles: impl IntoIterator<Item = (Place, i64)>) -> BoardRequest {
     BoardRequest { tiles: (0..).zip(tiles).map(tile).collect(), predictor: None }
 }
 
-/// 288 tiles in layers of rows, with `face_size` tiles of each face at random. Rows of one tile have gaps between them.
-pub fn block(length: i32, layers: i32, face_size: i64, draws: &mut Draws) -> BoardRequest {
-    let mut faces: Vec<i64> = (0..288).map(|id| id / face_size).collect();
-    draws.shuffle(&mut faces);
-    let place = |id| Place { x: 2 * (id / layers % length), y: 2 * (id / layers / length), z: id % layers };
-    request((0..).map(place).zip(faces))
+/// 288 tiles in rows of `length`, `layers` deep, with `face_size` tiles of each face at random.
+#[derive(Clone, Copy, Debug)]
+pub struct Block {
+    length: i32,
+    layers: i32,
+    face_size: i64,
+    /// Every other column and layer is moved half a tile, which gives each tile the most blockers.
+    staggered: bool,
 }
 
-/// The arguments of [`block`] that cost the most: searches on the edge between won and lost, deep stacks, and more legal
-/// pairs than are listed.
-pub const COSTLY_BLOCKS: [(i32, i32, i64); 12] = [
-    (12, 1, 4),
-    (12, 2, 4),
-    (8, 2, 4),
-    (1, 6, 4),
-    (1, 8, 4),
-    (24, 1, 6),
-    (36, 1, 8),
-    (1, 24, 8),
-    (1, 144, 144),
-    (1, 72, 48),
-    (1, 2, 144),
-    (1, 1, 288),
-];
+impl Block {
+    /// Searches on the edge between won and lost, deep stacks, and more legal pairs than are listed.
+    pub const COSTLY: [Self; 15] = [
+        Self::new(12, 1, 4, false),
+        Self::new(12, 2, 4, false),
+        Self::new(1, 6, 4, false),
+        Self::new(1, 8, 4, false),
+        Self::new(6, 1, 4, true),
+        Self::new(4, 2, 4, true),
+        Self::new(10, 1, 8, true),
+        Self::new(6, 6, 8, true),
+        Self::new(24, 1, 6, false),
+        Self::new(36, 1, 8, false),
+        Self::new(1, 24, 8, false),
+        Self::new(1, 72, 48, false),
+        Self::new(1, 144, 144, false),
+        Self::new(1, 2, 144, false),
+        Self::new(1, 1, 288, false),
+    ];
+
+    pub const fn new(length: i32, layers: i32, face_size: i64, staggered: bool) -> Self {
+        Self { length, layers, face_size, staggered }
+    }
+
+    pub fn deal(self, draws: &mut Draws) -> BoardRequest {
+        let mut faces: Vec<i64> = (0..288).map(|id| id / self.face_size).collect();
+        draws.shuffle(&mut faces);
+        let place = |id| {
+            let (z, column, row) = (id % self.layers, id / self.layers % self.length, id / self.layers / self.length);
+            let half = |step: i32| i32::from(self.staggered) * (step % 2);
+            Place { x: 2 * column + half(z), y: 2 * row + half(column) + half(z), z }
+        };
+        request((0..).map(place).zip(faces))
+    }
+}

@@ -73,7 +73,7 @@ proptest! {
         for mv in &analysis.moves {
             prop_assert_eq!(board.slid(mv.direction), Some(mv.board));
             prop_assert!((0.0..=1.0).contains(&mv.value));
-            prop_assert!(mv.value > 0.0 || mv.board.status() == Status::Lost || mv.board.free_cells().count_ones() <= 2);
+            prop_assert_eq!(mv.value == 0.0, mv.board.status() == Status::Lost);
         }
         prop_assert_eq!(analyze_merge(&board), analysis);
     }

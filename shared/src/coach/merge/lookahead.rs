@@ -11,11 +11,13 @@ use crate::{
 };
 
 /// Spawns sampled after each slide, and then after each reply to it.
-const SAMPLES: [usize; 2] = [24, 4];
+const SAMPLES: [usize; 2] = [32, 3];
 /// How many replies, of those that the network likes best, are followed further.
 const REPLIES: usize = 2;
 /// The network's share in the value of a reply that is followed. It steadies a mean of few samples.
-const TRUST: f32 = 0.3;
+const TRUST: f32 = 0.5;
+/// A slide that looks hopeless still ranks above one that loses at once.
+const LEAST_HOPE: f32 = 0.001;
 
 /// The legal slides, best first.
 pub fn rank(board: &Board) -> Vec<MergeMove> {
@@ -31,7 +33,8 @@ pub fn rank(board: &Board) -> Vec<MergeMove> {
         Dice::new(seed ^ (code << 8 | cell as u64)).word()
     }));
     for mv in &mut moves {
-        mv.value = expected(network, &mv.board, &SAMPLES, dice.clone()).clamp(0.0, 1.0);
+        let least = if mv.board.status() == Status::Lost { 0.0 } else { LEAST_HOPE };
+        mv.value = expected(network, &mv.board, &SAMPLES, dice.clone()).max(least);
     }
     moves.sort_by(|a, b| b.value.total_cmp(&a.value));
     moves

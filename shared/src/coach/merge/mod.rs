@@ -57,7 +57,7 @@ fn advice(board: &Board, best: Option<&MergeMove>) -> String {
     let crowded = board.free_cells().count_ones() <= CROWDED;
     match (best.board.status(), nearest) {
         (Status::Won, _) => format!("Slide {way} to make {TARGET}."),
-        (Status::Lost, _) if best.value == 0.0 => "Every slide from here ends the game.".into(),
+        (Status::Lost, _) => "Every slide from here ends the game.".into(),
         _ if best.board.numbers().any(|number| number.abs() > NEAR_LIMIT) => {
             format!("Slide {way}, and mind the number that is near the limit.")
         }

@@ -40,8 +40,8 @@ impl Network {
     pub fn value(&self, board: &Board) -> f32 {
         match board.status() {
             Status::Won => 1.0,
-            Status::Lost if board.free_cells() != 0 => 0.0,
-            _ => self.read(&self.units(&Patterns::of(board))).min(DISCOUNT),
+            Status::Lost => 0.0,
+            Status::Playing => self.read(&self.units(&Patterns::of(board))).min(DISCOUNT),
         }
     }
 

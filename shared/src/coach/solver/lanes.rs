@@ -26,12 +26,24 @@ pub fn any(lanes: Lanes) -> bool {
 
 /// The positions of the set bits, lowest first.
 #[inline]
-pub fn ones(mut bits: u128) -> impl Iterator<Item = usize> {
+pub fn ones(mut bits: u128) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
         bits &= bits - 1;
         Some(lowest)
     })
+}
+
+/// The lanes that are set most often in `sets`, of which there are fewer than 512.
+pub fn most_set(sets: &[Lanes]) -> Lanes {
+    let mut digits = [NONE; 9];
+    for &set in sets {
+        let mut carry = set;
+        for digit in &mut digits {
+            (*digit, carry) = (*digit ^ carry, *digit & carry);
+        }
+    }
+    digits.iter().rev().fold(ALL, |most, &digit| if any(most & digit) { most & digit } else { most })
 }
 
 /// A coin for every lane (two xorshift generators side by side).

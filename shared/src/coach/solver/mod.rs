@@ -76,7 +76,7 @@ impl Solution {
     }
 }
 
-/// What a search may still spend. A unit is one look at four tiles in 128 scenarios, about 10 ns.
+/// What a search may still spend. A unit is one look at four tiles in 128 scenarios, about 8 ns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Work(pub u64);
 

@@ -3,7 +3,7 @@
 //! A tile goes when it and an allowed partner have both become free. With one split a quad that is the game itself. With
 //! more it is optimistic, since a partner may serve twice, so a lane that sticks proves that none of its splits can win.
 
-use super::lanes::{ALL, Coins, Lanes, NONE, any};
+use super::lanes::{ALL, Coins, Lanes, NONE, any, bits, most_set};
 use super::splits::{Split, Splits};
 use crate::coach::table::{Blockers, NOBODY};
 
@@ -14,7 +14,7 @@ const ABSENT: u16 = SLOTS as u16 - 1;
 
 /// Four tiles of one face, or two faces of two tiles each, which have only the first way to split.
 struct Quad {
-    /// For each member, the lanes in which each way is allowed.
+    /// The lanes in which each way is allowed.
     allowed: [Lanes; 3],
     /// In playouts, the lanes that have yet to choose a way.
     waiting: Lanes,
@@ -36,7 +36,7 @@ pub struct Scan {
     coins: Coins,
     /// How many quads are one face, and so have three ways. They come first.
     pub whole: usize,
-    /// Quads visited so far.
+    /// The work done so far, in visits to a plain quad.
     pub work: u64,
 }
 
@@ -130,8 +130,9 @@ impl Scan {
         self.sweep::<false>()
     }
 
-    /// Plays 128 games that choose among `splits` at random as they go, and returns the choices of one that wins.
-    pub fn playouts(&mut self, splits: &Splits) -> Option<Splits> {
+    /// Plays 128 games that choose among `splits` at random as they go. Returns a split for each quad from a game that wins,
+    /// or else the choices of the game that got furthest.
+    pub fn playouts(&mut self, splits: &Splits) -> Result<Splits, Splits> {
         self.allow(splits);
         let undecided = splits.undecided();
         for (index, quad) in self.quads.iter_mut().enumerate() {
@@ -140,14 +141,19 @@ impl Scan {
                 (quad.offered, quad.allowed, quad.waiting) = (quad.allowed, [NONE; 3], ALL);
             }
         }
-        let lane = super::lanes::ones(super::lanes::bits(self.sweep::<true>())).next()?;
+        let cleared = self.sweep::<true>();
+        let best = if any(cleared) { cleared } else { most_set(&self.gone.0.as_flattened()[..self.tiles.len()]) };
+        let lane = bits(best).trailing_zeros();
         let mut chosen = Splits::default();
-        for (quad, Quad { allowed, .. }) in self.quads.iter().enumerate() {
-            // A lane that never chose found all four tiles free, so any way serves.
-            let way = allowed.iter().position(|&lanes| super::lanes::bits(lanes) >> lane & 1 == 1).unwrap_or(0);
-            chosen.insert(Split { quad, way });
+        for (index, quad) in self.quads.iter().enumerate() {
+            (0..3).for_each(|way| chosen.0[way] |= (bits(quad.allowed[way]) >> lane & 1) << index);
         }
-        Some(chosen)
+        if !any(cleared) {
+            return Err(chosen);
+        }
+        // Where the winner never chose, it found all four tiles free, so any way serves.
+        chosen.0[0] |= splits.quads() & !chosen.quads();
+        Ok(chosen)
     }
 
     /// After a run, the lanes in which allowing `split` would let another tile go.
@@ -170,6 +176,7 @@ impl Scan {
         pairs
     }
 
+    /// Visits the unfinished quads again and again. Nothing in a visit branches on the lanes, which no processor could predict.
     fn sweep<const PLAYOUT: bool>(&mut self) -> Lanes {
         let gone = &mut *self.gone;
         gone.0.as_flattened_mut()[..self.tiles.len()].fill(NONE);
@@ -179,26 +186,27 @@ impl Scan {
         let mut last = coins.toss();
         loop {
             let (mut moved, mut cleared, mut kept) = (NONE, ALL, 0);
-            self.work += count as u64 + 1;
+            self.work += 1 + count as u64;
             for turn in 0..count {
                 let index = usize::from(live[turn % live.len()]);
                 let quad = &mut self.quads[index];
+                self.work += u64::from(!quad.plain);
                 let [a, b, c, d] = gone.free_members(quad);
                 let pairs = [[a & b, c & d], [a & c, b & d], [a & d, b & c]];
                 let mut safe = NONE;
                 if PLAYOUT {
                     safe = pairs[0][0] & pairs[0][1];
+                    // Each sweep offers a lane one way, or none, so that safe pairs tend to go first.
                     let toss = coins.toss();
                     let offers = [toss & last, toss & !last, !toss & last];
                     last = toss;
                     let waiting = quad.waiting & !safe;
-                    quad.waiting = waiting;
                     for way in 0..3 {
                         let playable = (pairs[way][0] | pairs[way][1]) & quad.offered[way] & waiting;
                         moved |= playable;
                         quad.allowed[way] |= playable & offers[way];
-                        quad.waiting &= !quad.allowed[way];
                     }
+                    quad.waiting = waiting & !(quad.allowed[0] | quad.allowed[1] | quad.allowed[2]);
                 }
                 let [x, y, z] = quad.allowed;
                 let [ab, cd, ac, bd, ad, bc] = [
@@ -219,7 +227,7 @@ impl Scan {
             }
             count = kept;
             for (first, members) in &self.crowds {
-                self.work += members.len() as u64 / 2;
+                self.work += members.len() as u64;
                 let (mut one, mut two) = (NONE, NONE);
                 for free in members.iter().map(|tile| gone.free(tile)) {
                     two |= one & free;

@@ -13,7 +13,7 @@ use crate::coach::dice::Dice;
 const PLAIN_LANE: usize = 127;
 const MAX_CLAUSES: usize = 1024;
 /// Playouts cost several probes, so they are tried only at every few decisions.
-const DECISIONS_A_PLAYOUT: u64 = 4;
+const DECISIONS_A_PLAYOUT: u64 = 6;
 const CONFLICTS_A_RESTART: u64 = 16;
 /// How much more each conflict counts than the one before.
 const RECENCY: f32 = 1.05;
@@ -39,8 +39,8 @@ pub struct Search<'a> {
     /// How often, and how lately, each quad took part in a conflict.
     activity: Vec<f32>,
     bump: f32,
-    /// The way that each quad last had.
-    phase: Vec<u8>,
+    /// The way that each quad last had, in a decision or in the playout that got furthest.
+    preferred: Splits,
     dice: Dice,
 }
 
@@ -53,56 +53,64 @@ impl<'a> Search<'a> {
             clauses: Vec::new(),
             activity: vec![0.0; scan.whole],
             bump: 1.0,
-            phase: vec![3; scan.whole],
+            preferred: Splits::default(),
             dice: Dice::new(0),
             scan,
         }
     }
 
     pub fn run(mut self, budget: u64) -> Verdict<Splits> {
-        let (mut nodes, mut conflicts, mut restart) = (0u64, 0, CONFLICTS_A_RESTART);
-        if let Some(splits) = self.scan.playouts(&self.open) {
-            return Verdict::Won(splits);
-        }
+        let (mut decisions, mut conflicts, mut restart) = (0, 0, CONFLICTS_A_RESTART);
         while self.scan.work < budget {
-            if let Err(conflict) = self.propagate() {
-                if !self.learn(conflict) {
-                    return Verdict::Lost;
+            let settled = match self.propagate() {
+                Ok(settled) => settled,
+                Err(conflict) => {
+                    if !self.learn(conflict) {
+                        return Verdict::Lost;
+                    }
+                    conflicts += 1;
+                    continue;
                 }
-                conflicts += 1;
-                continue;
-            }
-            if self.open.undecided() == 0 {
+            };
+            if settled && self.open.undecided() == 0 {
                 return Verdict::Won(self.open);
+            }
+            // The first playouts usually win, so they do not wait until there is nothing more to rule out.
+            if !settled && decisions > 0 {
+                continue;
             }
             if conflicts >= restart {
                 restart = conflicts + CONFLICTS_A_RESTART + conflicts / 8;
                 self.backtrack(0);
             }
-            if nodes % DECISIONS_A_PLAYOUT == 0
-                && let Some(splits) = self.scan.playouts(&self.open)
-            {
-                return Verdict::Won(splits);
+            if decisions % DECISIONS_A_PLAYOUT == 0 {
+                match self.scan.playouts(&self.open) {
+                    Ok(won) => return Verdict::Won(won),
+                    Err(furthest) => self.prefer(furthest),
+                }
             }
-            nodes += 1;
-            self.decide();
+            decisions += 1;
+            if settled {
+                self.decide();
+            }
         }
         Verdict::Unknown
     }
 
+    fn prefer(&mut self, splits: Splits) {
+        self.preferred = (self.preferred - Splits::of(splits.quads())) | splits;
+    }
+
+    /// Gives the busiest undecided quad its preferred way, or else any that is open.
     fn decide(&mut self) {
         let busiest = ones(self.open.undecided()).max_by(|&a, &b| self.activity[a].total_cmp(&self.activity[b]));
         let Some(quad) = busiest else { return };
-        let ways = self.open.ways(quad);
-        let mut way = usize::from(self.phase[quad]);
-        while way == 3 || !ways[way] {
-            way = self.dice.below(3);
-        }
-        self.phase[quad] = way as u8;
+        let open = self.open & Splits::of(1 << quad);
+        let any_open = open.iter().cycle().nth(self.dice.below(6));
+        let Some(split) = (open & self.preferred).iter().next().or(any_open) else { return };
+        self.prefer(split.into());
         self.decisions.push((self.trail.len(), self.open));
-        for other in (0..3).filter(|&other| other != way && ways[other]) {
-            self.push(Split { quad, way: other }, Splits::default());
-        }
+        (open - split.into()).iter().for_each(|other| self.push(other, Splits::default()));
     }
 
     fn push(&mut self, split: Split, cause: Splits) {
@@ -118,19 +126,14 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn propagate(&mut self) -> Result<(), Clause> {
+    /// One round of ruling out what the clauses and the probes forbid. Returns whether the probes found nothing.
+    fn propagate(&mut self) -> Result<bool, Clause> {
+        while self.apply_clauses()? {}
+        let (before, mut unprobed) = (self.open, self.open.undecided());
         loop {
-            while self.apply_clauses()? {}
-            let before = self.open;
-            let mut undecided = self.open.undecided();
-            loop {
-                self.probe(&mut undecided)?;
-                if undecided == 0 {
-                    break;
-                }
-            }
-            if self.open == before {
-                return Ok(());
+            self.probe(&mut unprobed)?;
+            if unprobed == 0 {
+                return Ok(self.open == before);
             }
         }
     }

@@ -1,4 +1,4 @@
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use super::lanes::ones;
 
@@ -46,7 +46,7 @@ impl Splits {
         [0, 1, 2].map(|way| self.contains(Split { quad, way }))
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Split> {
+    pub fn iter(self) -> impl Iterator<Item = Split> + Clone {
         (0..3).flat_map(move |way| ones(self.0[way]).map(move |quad| Split { quad, way }))
     }
 
@@ -54,6 +54,14 @@ impl Splits {
     fn zip(self, other: Self, join: impl Fn(u128, u128) -> u128) -> Self {
         let (Self([a, b, c]), Self([x, y, z])) = (self, other);
         Self([join(a, x), join(b, y), join(c, z)])
+    }
+}
+
+impl From<Split> for Splits {
+    fn from(split: Split) -> Self {
+        let mut splits = Self::default();
+        splits.insert(split);
+        splits
     }
 }
 
@@ -84,11 +92,5 @@ impl Sub for Splits {
 impl BitOrAssign for Splits {
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
-    }
-}
-
-impl SubAssign for Splits {
-    fn sub_assign(&mut self, other: Self) {
-        *self = *self - other;
     }
 }

@@ -66,10 +66,8 @@ fn analyze(request: &BoardRequest) -> String {
 
 fn costly_boards(draws: &mut Draws) -> Vec<BoardRequest> {
     let predictors = PredictorKind::ALL.iter().cycle().take(10);
-    let kinds = predictors.flat_map(|&predictor| boards::COSTLY_BLOCKS.map(|block| (Some(predictor), block)));
-    let board =
-        |(predictor, (length, layers, size))| BoardRequest { predictor, ..boards::block(length, layers, size, draws) };
-    kinds.map(board).collect()
+    let kinds = predictors.flat_map(|&predictor| boards::Block::COSTLY.map(|block| (Some(predictor), block)));
+    kinds.map(|(predictor, block)| BoardRequest { predictor, ..block.deal(draws) }).collect()
 }
 
 fn coached_merge(draws: &mut Draws) -> Vec<String> {
