@@ -1,6 +1,6 @@
 //! A careful player with no help: it takes a safe pair when there is one, and otherwise any legal pair at random.
 
-use super::{dice::Dice, table::Table};
+use super::{dice::Dice, solver::Work, table::Table};
 use crate::mahjong::MAX_TILES;
 
 // A tile's blockers are counted in one byte, in these units.
@@ -45,7 +45,7 @@ struct Game {
     free: [u16; MAX_TILES],
     /// The legal pairs, none of them safe.
     pairs: usize,
-    /// The tiles taken so far. Those from `lifted` on have yet to unblock their neighbours.
+    /// The tiles taken so far, pair by pair. Those from `lifted` on have yet to unblock their neighbours.
     taken: [u16; MAX_TILES],
     count: usize,
     lifted: usize,
@@ -59,6 +59,21 @@ pub(super) fn wins(table: &Table, games: usize) -> usize {
     let (links, start) = set_up(table);
     let (mut dice, tiles) = (Dice::new(0), table.present.len());
     (0..games).filter(|_| start.clone().play(&links, &mut dice) == tiles).count()
+}
+
+/// The pairs of the first game that the player wins, if that comes before `work` is spent. Every face must be even.
+pub(super) fn first_win(table: &Table, work: &mut Work) -> Option<Vec<[u16; 2]>> {
+    let (links, start) = set_up(table);
+    let (mut dice, tiles) = (Dice::new(0), table.present.len());
+    while work.0 > 0 {
+        let mut game = start.clone();
+        let taken = game.play(&links, &mut dice);
+        work.spend(16 + 2 * taken as u64);
+        if taken == tiles {
+            return Some(game.taken[..tiles].as_chunks().0.to_vec());
+        }
+    }
+    None
 }
 
 fn set_up(table: &Table) -> (Links, Game) {

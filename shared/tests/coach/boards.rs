@@ -80,18 +80,18 @@ impl Block {
         Self::new(1, 8, 4, false),
         Self::new(6, 1, 4, true),
         Self::new(4, 2, 4, true),
-        Self::new(10, 1, 8, true),
-        Self::new(6, 6, 8, true),
+        Self::new(9, 2, 8, true),
+        Self::new(12, 2, 24, true),
         Self::new(24, 1, 6, false),
         Self::new(36, 1, 8, false),
         Self::new(1, 24, 8, false),
         Self::new(1, 72, 48, false),
         Self::new(1, 144, 144, false),
-        Self::new(1, 2, 144, false),
+        Self::new(4, 2, 144, true),
         Self::new(1, 1, 288, false),
     ];
 
-    pub const fn new(length: i32, layers: i32, face_size: i64, staggered: bool) -> Self {
+    const fn new(length: i32, layers: i32, face_size: i64, staggered: bool) -> Self {
         Self { length, layers, face_size, staggered }
     }
 

@@ -182,6 +182,26 @@ fn verdicts_on_full_boards_do_not_depend_on_the_order_of_the_search() {
     assert!(lost > 100);
 }
 
+/// With 72 faces, the splits no longer fit in one scan.
+#[test]
+fn two_boards_side_by_side_are_winnable_when_each_is() {
+    let (turtle, draws) = (layouts::turtle(), &mut Draws::new(72.into()));
+    let moved = turtle.places().iter().map(|&place| Place { y: place.y + 20, ..place });
+    let shape = Shape::new(turtle.places().iter().copied().chain(moved).collect()).unwrap();
+    let mut verdicts = HashSet::new();
+    for _ in 0..60 {
+        let halves = [boards::random_deal(turtle.clone(), draws), boards::mid_game(turtle.clone(), draws)];
+        let face = |id: usize| {
+            let (half, place) = (&halves[id / 144], id % 144);
+            half.present().contains(place).then(|| i64::from(half.picture(place).face()) + 36 * (id / 144) as i64)
+        };
+        let both = exact(&Table::with_faces(&shape, &(0..288).map(face).collect::<Vec<_>>())).winnable();
+        assert_eq!(both, Some(halves.iter().all(|half| exact(&half.into()) != Verdict::Lost)));
+        verdicts.insert(both);
+    }
+    assert_eq!(verdicts.len(), 2);
+}
+
 #[test]
 fn large_boards_are_solved_with_any_size_of_face() {
     let mut draws = Draws::new(288.into());

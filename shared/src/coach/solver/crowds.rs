@@ -1,25 +1,35 @@
 //! Faces with more than four tiles, which have too many splits to give each a lane.
 //!
-//! Played optimistically they can only prove a loss, and cut into fours they can only prove a win. When neither does, one
-//! tile tries each partner in turn, which leaves a smaller crowd.
+//! So many partners make most such boards easy, so plain play is tried first. After that, crowds that are played
+//! optimistically can prove a loss, and crowds that are cut into fours can prove a win. When neither does, one tile tries
+//! each partner in turn, which leaves a smaller crowd.
 
 use super::{Solution, Verdict, Work, search};
-use crate::coach::table::Table;
+use crate::coach::{careful, table::Table};
 use crate::mahjong::MAX_TILES;
 
+/// What plain play is worth trying for.
+const WORK_FOR_PLAY: u64 = 60_000;
 /// What one way of cutting the crowds is worth trying for.
 const WORK_A_CUT: u64 = 12_000;
 
-pub fn solve(table: &Table, mut groups: Vec<Vec<u16>>, work: &mut Work) -> Verdict {
+pub fn solve(table: &Table, work: &mut Work) -> Verdict {
+    match work.lend((work.0 / 3).min(WORK_FOR_PLAY), |work| careful::first_win(table, work)) {
+        Some(pairs) => Verdict::Won(Solution::new(pairs)),
+        None => narrow(table, table.faces().map(Vec::from).collect(), work),
+    }
+}
+
+fn narrow(table: &Table, mut groups: Vec<Vec<u16>>, work: &mut Work) -> Verdict {
     let pairs = match search(table, groups.iter().map(Vec::as_slice), work) {
         Verdict::Won(pairs) if groups.iter().any(|group| group.len() > 4) => pairs,
-        exact => return exact.map(Solution),
+        exact => return exact.map(Solution::new),
     };
     let turns = turns(table, &groups, &pairs, work);
     groups.iter_mut().for_each(|group| group.sort_by_key(|&tile| turns[usize::from(tile)]));
     let cut = groups.iter().flat_map(|group| group.chunks(4));
     if let Verdict::Won(pairs) = work.lend(WORK_A_CUT, |work| search(table, cut, work)) {
-        return Verdict::Won(Solution(pairs));
+        return Verdict::Won(Solution::new(pairs));
     }
 
     let crowds = groups.iter().enumerate().filter(|(_, group)| group.len() > 4);
@@ -28,7 +38,7 @@ pub fn solve(table: &Table, mut groups: Vec<Vec<u16>>, work: &mut Work) -> Verdi
         let mut groups = groups.clone();
         let pair = vec![groups[crowd].remove(partner), groups[crowd].remove(0)];
         groups.push(pair);
-        match solve(table, groups, work) {
+        match narrow(table, groups, work) {
             Verdict::Lost => {}
             won_or_unknown => return won_or_unknown,
         }
@@ -47,14 +57,14 @@ fn turns(table: &Table, groups: &[Vec<u16>], pairs: &[[u16; 2]], work: &mut Work
     let mut stuck = false;
     while !waiting.is_empty() {
         let before = turn;
-        work.spend(present.len() as u64 / 2);
+        work.spend(present.len() as u64);
         waiting.retain(|group| {
             let ids = group.iter().map(|&tile| usize::from(tile));
             let mut ready = ids.clone().filter(|&id| free.contains(id));
             let taken = [ready.next(), ready.next()];
             if taken[1].is_some() || stuck && ids.clone().any(|id| !present.contains(id)) {
                 for id in taken.into_iter().flatten() {
-                    work.spend(1 + table.shape.blocks(id).count() as u64 / 2);
+                    work.spend(4 + table.shape.blocks(id).count() as u64);
                     table.shape.take(id, &mut present, &mut free);
                     turns[id] = turn;
                     turn += 1;

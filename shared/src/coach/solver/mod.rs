@@ -9,8 +9,8 @@ mod scan;
 mod search;
 mod splits;
 
-use super::table::Table;
-use crate::mahjong::{Pair, TileSet};
+use super::table::{NOBODY, Table};
+use crate::mahjong::{MAX_TILES, Pair};
 use scan::Scan;
 use search::Search;
 
@@ -43,32 +43,36 @@ impl<T> Verdict<T> {
 
 /// A partner for every tile, with which the board clears in whatever order the pairs come free.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution(Vec<[u16; 2]>);
+pub struct Solution {
+    /// By tile id.
+    partners: Vec<u16>,
+}
 
 impl Solution {
-    pub(super) fn contains(&self, pair: Pair) -> bool {
-        let [first, second] = pair.ids().map(|id| id as u16);
-        self.0.iter().any(|&own| own == [first, second] || own == [second, first])
+    fn new(pairs: Vec<[u16; 2]>) -> Self {
+        let nothing = Self { partners: vec![NOBODY; MAX_TILES] };
+        pairs.into_iter().fold(nothing, |solution, pair| solution.with(pair.map(usize::from).into()))
     }
 
     /// The solution of the position before `pair` was taken.
     pub(super) fn with(mut self, pair: Pair) -> Self {
-        self.0.push(pair.ids().map(|id| id as u16));
+        let [first, second] = pair.ids();
+        (self.partners[first], self.partners[second]) = (second as u16, first as u16);
         self
     }
 
-    fn pairs(&self) -> impl Iterator<Item = Pair> {
-        self.0.iter().map(|pair| pair.map(usize::from).into())
+    pub(super) fn contains(&self, pair: Pair) -> bool {
+        let [first, second] = pair.ids();
+        usize::from(self.partners[first]) == second
     }
 
     /// The pairs that are on `table`, in an order in which they can be played.
     pub fn moves(&self, table: &Table) -> Vec<Pair> {
         let mut present = table.present;
-        let mut waiting: Vec<Pair> = self.pairs().filter(|pair| present.contains(pair.ids()[0])).collect();
-        let mut free: TileSet = table.shape.free(&present);
-        let mut moves = Vec::with_capacity(waiting.len());
-        while let Some(index) = waiting.iter().position(|pair| pair.ids().iter().all(|&id| free.contains(id))) {
-            let pair = waiting.swap_remove(index);
+        let mut free = table.shape.free(&present);
+        let mut moves = Vec::with_capacity(present.len() / 2);
+        while let Some(id) = free.iter().find(|&id| free.contains(self.partners[id].into())) {
+            let pair = Pair::new(id, self.partners[id].into());
             pair.ids().into_iter().for_each(|id| table.shape.take(id, &mut present, &mut free));
             moves.push(pair);
         }
@@ -83,7 +87,7 @@ pub struct Work(pub u64);
 impl Work {
     pub const UNLIMITED: Self = Self(u64::MAX);
 
-    fn spend(&mut self, units: u64) {
+    pub(super) fn spend(&mut self, units: u64) {
         self.0 = self.0.saturating_sub(units);
     }
 
@@ -111,9 +115,9 @@ pub fn solve(table: &Table, work: &mut Work) -> Verdict {
     if table.has_odd_face() {
         Verdict::Lost
     } else if table.faces().any(|tiles| tiles.len() > 4) {
-        crowds::solve(table, table.faces().map(Vec::from).collect(), work)
+        crowds::solve(table, work)
     } else {
-        search(table, table.faces(), work).map(Solution)
+        search(table, table.faces(), work).map(Solution::new)
     }
 }
 
