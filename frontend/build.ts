@@ -5,9 +5,9 @@ import { dirname, join, relative } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import sharp from "sharp";
-import { Failure, main, output, run } from "../scripts/command.ts";
+import { Failure, main, run } from "../scripts/command.ts";
 import { outputs, root } from "../scripts/paths.ts";
-import { optimise, WASM_TARGET, wasmBindgen } from "../scripts/toolchain.ts";
+import { cargoTargetFolder, optimise, releaseOptions, WASM_TARGET, wasmBindgen } from "../scripts/toolchain.ts";
 import { faceStyles } from "./art/index.ts";
 
 const here = import.meta.dirname;
@@ -23,11 +23,12 @@ const digest = (...parts: (Uint8Array | string)[]) =>
   parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest("hex");
 
 async function compile(): Promise<void> {
-  await run("cargo", ["build", "--package", "frontend", "--bins", "--target", WASM_TARGET, "--profile", profile]);
-  const metadata = JSON.parse(await output("cargo", ["metadata", "--format-version=1", "--no-deps"]));
   const bindgen = await wasmBindgen();
+  const options = release ? ["--release", ...releaseOptions()] : [];
+  await run("cargo", ["build", "--package", "frontend", "--bins", "--target", WASM_TARGET, ...options]);
+  const target = await cargoTargetFolder();
   const bind = async (name: string) => {
-    const wasm = join(metadata.target_directory, WASM_TARGET, release ? "release" : "debug", `${name}.wasm`);
+    const wasm = join(target, WASM_TARGET, release ? "release" : "debug", `${name}.wasm`);
     const stamp = join(bindings, `${name}.stamp`);
     const source = digest(readFileSync(wasm), optimise.toString());
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === source) return;

@@ -5,11 +5,13 @@ import { parseArgs } from "node:util";
 import { lock } from "proper-lockfile";
 import { announce, main, pick, run } from "./command.ts";
 import { outputs, type Profile, root } from "./paths.ts";
-import { optimise, wasmBindgen, workerBuild } from "./toolchain.ts";
+import { optimise, releaseOptions, wasmBindgen, workerBuild } from "./toolchain.ts";
 
 async function buildWorker(profile: Profile): Promise<void> {
   const folder = outputs[profile].worker;
-  await run(await workerBuild(), [`--${profile}`, "--no-opt", "--out-dir", folder], {
+  const program = await workerBuild();
+  const cargoOptions = profile === "release" ? releaseOptions() : [];
+  await run(program, [`--${profile}`, "--no-opt", "--out-dir", folder, ".", ...cargoOptions], {
     cwd: join(root, "functions"),
     env: { WASM_BINDGEN_BIN: await wasmBindgen(), ESBUILD_BIN: join(root, "node_modules/.bin/esbuild") },
   });

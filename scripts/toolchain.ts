@@ -1,13 +1,24 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, globSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { parse } from "smol-toml";
-import { announce, findProgram, run } from "./command.ts";
+import { announce, findProgram, output, run } from "./command.ts";
 import { root } from "./paths.ts";
 
 const cache = process.env.TILEFLOW_CACHE ?? join(homedir(), ".cache/tileflow");
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
+
+/** Cargo options that keep the builder's home folder out of a release's panic messages. */
+export function releaseOptions(): string[] {
+  const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry/src");
+  const flags = globSync("*", { cwd: sources }).map((name) => `--remap-path-prefix=${join(sources, name)}/=`);
+  return ["--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`];
+}
+
+export async function cargoTargetFolder(): Promise<string> {
+  return JSON.parse(await output("cargo", ["metadata", "--format-version=1", "--no-deps"])).target_directory;
+}
 
 /** Installs a crate's program, once, at the version that Cargo.lock has for the library that it goes with. */
 async function cargoTool(program: string, crate: string, library: string): Promise<string> {
