@@ -6,8 +6,10 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { announce, Failure, main, output, run } from "../../scripts/command.ts";
-import { optimise, WASM_TARGET, wasmBindgen } from "../../scripts/toolchain.ts";
+import { announce, Failure, main, run } from "../../scripts/command.ts";
+import { cargoTargetFolder, optimise, releaseOptions, WASM_TARGET, wasmBindgen } from "../../scripts/toolchain.ts";
+import { printTable, quantile, round, sum } from "./figures.ts";
+import { NATIVE } from "./inputs.ts";
 
 /** Runs a task of tests/bench/crate/src/tasks.rs and returns what it printed. */
 type Runner = (task: string, positions?: string) => string;
@@ -21,13 +23,10 @@ const pipe = (program: string, args: string[], input = "") =>
   execFileSync(program, args, { input, encoding: "utf8", maxBuffer: 1 << 26 });
 
 async function build(folder: string, seed: number): Promise<Runners> {
-  const { target_directory: target } = JSON.parse(
-    await output("cargo", ["metadata", "--format-version=1", "--no-deps"]),
-  );
-  const cargo = ["build", "--release", "--package", "crate-bench"];
-  // Link-time optimisation follows the program's own level. Natively that is speed; the wasm keeps the Worker's, size.
-  await run("cargo", [...cargo, "--config", "profile.release.package.crate-bench.opt-level=3"]);
-  await run("cargo", [...cargo, "--target", WASM_TARGET]);
+  const target = await cargoTargetFolder();
+  await run("cargo", ["build", ...NATIVE]);
+  // The wasm is built as the Worker's is, for size.
+  await run("cargo", ["build", "--release", "--package=crate-bench", "--target", WASM_TARGET, ...releaseOptions()]);
   const built = join(target, WASM_TARGET, "release/crate-bench.wasm");
   await run(await wasmBindgen(), [
     "--target=nodejs",
@@ -72,48 +71,41 @@ function measure(runners: Runners, task: string, positions?: string): Record<str
   return best;
 }
 
-const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 const times = (calls: Call[]) => calls.map(({ micros }) => micros);
 const mean = (calls: Call[]) => sum(times(calls)) / calls.length;
-const quantile = (calls: Call[], share: number) =>
-  times(calls).toSorted((a, b) => a - b)[Math.ceil(share * calls.length) - 1];
-const round = (number: number) => Number(number.toPrecision(3));
 
 function solver(runners: Runners, sets: Record<string, string>): void {
-  announce("Mahjong solver, µs a position (targets: 2× the baseline; wasm within 1.5× of native)");
   const rows = Object.entries(sets).flatMap(([set, positions]) => {
     const results = measure(runners, "solve", positions);
-    return Object.entries(results).map(([name, calls]) => [
-      `${set}, ${name}`,
-      {
-        positions: calls.length,
-        mean: round(mean(calls)),
-        p50: round(quantile(calls, 0.5)),
-        p99: round(quantile(calls, 0.99)),
-        worst: round(quantile(calls, 1)),
-        ...(results.baseline && { "baseline ÷ this": round(mean(results.baseline) / mean(calls)) }),
-        "this ÷ native": round(mean(calls) / mean(results.native)),
-      },
-    ]);
+    return Object.entries(results).map(([name, calls]) => ({
+      set,
+      solver: name,
+      positions: calls.length,
+      mean: round(mean(calls)),
+      p50: round(quantile(times(calls), 0.5)),
+      p99: round(quantile(times(calls), 0.99)),
+      worst: round(quantile(times(calls), 1)),
+      ...(results.baseline && { "baseline ÷ this": round(mean(results.baseline) / mean(calls)) }),
+      "this ÷ native": round(mean(calls) / mean(results.native)),
+    }));
   });
-  console.table(Object.fromEntries(rows));
+  printTable("Mahjong solver, µs a position (targets: 2× the baseline; wasm within 1.5× of native)", rows);
 }
 
 function rules(runners: Runners): void {
-  announce("Rules (native targets: 8 million moves a second; a deal in under 100 µs)");
   const replays = measure(runners, "replay-merge");
   const deals = measure(runners, "deal");
   const row = (name: string) => ({
+    build: name,
     "merge replay, million moves/s": round(
       sum(replays[name].map(({ answer }) => Number(answer))) / sum(times(replays[name])),
     ),
     "Turtle deal, mean µs": round(mean(deals[name])),
   });
-  console.table(Object.fromEntries(Object.keys(runners).map((name) => [name, row(name)])));
+  printTable("Rules (native targets: 8 million moves a second; a deal in under 100 µs)", Object.keys(runners).map(row));
 }
 
 function coaches(runners: Runners, fresh: Record<string, string>): void {
-  announce("Coaches, ms a call (target: under 10 in wasm, except for a review, which runs in the browser)");
   const jobs = [
     ...Object.entries(fresh).map(([set, positions]) => [`analyze-board, ${set}`, "analyze-board", positions]),
     ["analyze-board, costly 288-tile boards", "analyze-costly"],
@@ -122,18 +114,17 @@ function coaches(runners: Runners, fresh: Record<string, string>): void {
     ["review of a Turtle", "review"],
   ];
   const rows = jobs.flatMap(([title, task, positions]) =>
-    Object.entries(measure(runners, task, positions)).map(([name, calls]) => [
-      `${title}, ${name}`,
-      {
-        calls: calls.length,
-        p50: round(quantile(calls, 0.5) / 1000),
-        p99: round(quantile(calls, 0.99) / 1000),
-        worst: round(quantile(calls, 1) / 1000),
-        undecided: calls.filter(({ answer }) => answer === "undecided").length,
-      },
-    ]),
+    Object.entries(measure(runners, task, positions)).map(([name, calls]) => ({
+      call: title,
+      build: name,
+      calls: calls.length,
+      p50: round(quantile(times(calls), 0.5) / 1000),
+      p99: round(quantile(times(calls), 0.99) / 1000),
+      worst: round(quantile(times(calls), 1) / 1000),
+      undecided: calls.filter(({ answer }) => answer === "undecided").length,
+    })),
   );
-  console.table(Object.fromEntries(rows));
+  printTable("Coaches, ms a call (target: under 10 in wasm, except for a review, which runs in the browser)", rows);
 }
 
 main(async () => {

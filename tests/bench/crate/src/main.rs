@@ -3,6 +3,7 @@
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../../../shared/tests/coach/boards.rs"]
 mod boards;
+mod requests;
 mod tasks;
 
 #[cfg(not(target_arch = "wasm32"))]

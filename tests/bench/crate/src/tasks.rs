@@ -9,13 +9,15 @@ use shared::{
     merge::{self, Merge},
 };
 
-use crate::{boards, host::micros};
+use crate::{boards, host::micros, requests};
 
 pub fn run(task: &str, seed: u32, positions: &str) -> String {
     let draws = &mut Draws::new(u128::from(seed).into());
     let lines: Vec<String> = match task {
         "make-deals" => (0..5000).map(|_| write(&boards::random_deal(layouts::turtle(), draws))).collect(),
         "make-mid-games" => (0..5000).map(|_| write(&boards::mid_game(layouts::turtle(), draws))).collect(),
+        "make-rounds" => vec![requests::rounds(draws).to_string()],
+        "make-games" => vec![requests::games(positions).to_string()],
         "solve" => read(positions).map(|position| solve(&position)).collect(),
         "analyze-board" => read(positions).take(1000).map(|position| analyze(&(&position).into())).collect(),
         "analyze-costly" => costly_boards(draws).iter().map(analyze).collect(),

@@ -1,0 +1,35 @@
+// What tests/bench/crate/src/requests.rs makes.
+import { execFileSync } from "node:child_process";
+import { randomInt } from "node:crypto";
+import { root } from "../../scripts/paths.ts";
+
+/** Link-time optimisation follows the program's own level, which natively is speed. */
+export const NATIVE = [
+  "--release",
+  "--package=crate-bench",
+  "--config=profile.release.package.crate-bench.opt-level=3",
+];
+
+export interface Round {
+  /** 800 slides. */
+  merge: { seed: string; moves: string };
+  /** A cleared Turtle. */
+  mahjong: { seed: string; moves: string };
+  mergeBoard: object;
+  deal: object;
+  midGame: object;
+  costly: object;
+}
+
+export type Games = Record<"merge" | "mahjong", { win: string; longest: string }>;
+
+function make<Made>(task: string, input = ""): Made {
+  const args = ["run", "--quiet", ...NATIVE, "--", task, String(randomInt(2 ** 32))];
+  return JSON.parse(execFileSync("cargo", args, { cwd: root, input, encoding: "utf8", maxBuffer: 1 << 26 }));
+}
+
+/** New in every run. */
+export const makeRounds = () => make<Round[]>("make-rounds");
+
+export const makeGames = (mergeSeed: string, mahjongSeed: string) =>
+  make<Games>("make-games", `${mergeSeed} ${mahjongSeed}`);
