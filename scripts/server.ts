@@ -12,11 +12,12 @@ export interface ServerOptions {
   state: string;
   /** Any free port by default. */
   port?: number;
-  inspectorPort?: number;
   vars?: Record<string, string>;
   /** Like `vars`, which win over them, but never printed. */
   secrets?: Record<string, string | undefined>;
   profile?: Profile;
+  /** Another folder to serve in place of the built site. */
+  site?: string;
   migrate?: boolean;
   /** Another entry point, which can import the built Worker as `tileflow:worker`. */
   main?: string;
@@ -41,8 +42,8 @@ const environment = (state: string) => ({
 });
 
 async function launch(command: string[], cwd: string, options: ServerOptions): Promise<Server> {
-  const { port = 0, inspectorPort = 0, log } = options;
-  const address = ["--ip=127.0.0.1", `--port=${port}`, `--inspector-port=${inspectorPort}`];
+  const { port = 0, log } = options;
+  const address = ["--ip=127.0.0.1", `--port=${port}`, "--inspector-port=0"];
   const child = start(process.execPath, [WRANGLER, ...command, ...address], {
     cwd,
     env: environment(resolve(options.state)),
@@ -76,9 +77,9 @@ function sessionSecret(state: string): string {
 }
 
 /** Writes wrangler.toml's settings into `state`, pointed at the chosen build and without the build step. */
-function configure(state: string, { profile = chosenProfile, vars = {}, secrets, main }: ServerOptions): string {
-  const { worker, site } = outputs[profile];
-  const entry = join(worker, "index.js");
+function configure(state: string, options: ServerOptions): string {
+  const { profile = chosenProfile, site = outputs[profile].site, vars = {}, secrets, main } = options;
+  const entry = join(outputs[profile].worker, "index.js");
   if (!existsSync(entry)) {
     throw new Failure(`The Worker is not built. Run './run build${profile === "dev" ? " --dev" : ""}'.`);
   }

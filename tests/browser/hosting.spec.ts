@@ -1,0 +1,102 @@
+// The two ways of serving the site have to behave alike.
+import { startPages } from "../../scripts/server.ts";
+import { api, dialog, playMergeOut, sit } from "./play.ts";
+import { test as base, expect } from "./server.ts";
+
+const throughPages = base.extend<object, { pagesUrl: string }>({
+  pagesUrl: [
+    async ({ server }, use) => {
+      if (!server.state) throw new Error("Pages cannot be bound to the server in TILEFLOW_URL.");
+      const pages = await startPages(server.state);
+      await use(pages.url);
+      await pages.stop();
+    },
+    { scope: "worker", timeout: 120_000 },
+  ],
+  baseURL: ({ pagesUrl }, use) => use(pagesUrl),
+});
+
+for (const [host, test] of Object.entries({ "the Worker": base, Pages: throughPages })) {
+  test.describe(`through ${host}`, () => {
+    test("a game is played to its end and counted", async ({ page }) => {
+      await sit(page, "/merge");
+      await playMergeOut(page);
+      await expect(dialog(page)).toBeVisible();
+      const finished = async () => {
+        const { wins, losses } = (await api(page, "statistics")).merge;
+        return wins + losses;
+      };
+      await expect.poll(finished).toBe(1);
+    });
+
+    test("pages and the API carry the security headers", async ({ request }) => {
+      for (const path of ["/", "/mahjong/daily", "/api/health", "/api/nothing"]) {
+        const headers = (await request.get(path)).headers();
+        expect(headers, path).toMatchObject({
+          "content-security-policy": expect.stringMatching(/default-src 'none'.*frame-ancestors 'none'/),
+          "strict-transport-security": expect.stringContaining("max-age"),
+          "x-content-type-options": "nosniff",
+          "referrer-policy": expect.stringMatching(/same-origin|no-referrer/),
+        });
+        expect(headers["content-security-policy"]).not.toMatch(/'unsafe-|\*|https?:/);
+      }
+    });
+
+    test("an inline script that got into the page does not run", async ({ page, problems }) => {
+      problems.allow(/inline script violates/);
+      await page.goto("/");
+      await page.evaluate(() => {
+        document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+      });
+      expect(await page.evaluate(() => "ran" in window)).toBe(false);
+    });
+
+    test("hashed files are cached for good, and the page and the service worker never", async ({ request }) => {
+      const page = await request.get("/");
+      const assets = (await page.text()).match(/\/assets\/[^"]+/g) ?? [];
+      expect(assets).toHaveLength(3);
+      for (const asset of assets) {
+        const headers = (await request.get(asset)).headers();
+        expect(headers["cache-control"]).toBe("public, max-age=31536000, immutable");
+        expect(headers["content-type"]).toMatch(/css|javascript|wasm/);
+      }
+      for (const reply of [page, await request.get("/service-worker.js")]) {
+        expect(reply.headers()["cache-control"]).toContain("max-age=0");
+      }
+    });
+
+    test("the licences of the icons and the font are served", async ({ request }) => {
+      const licences = await (await request.get("/licences.txt")).text();
+      expect(licences).toContain("Lucide");
+      expect(licences).toMatch(/SIL Open Font License/i);
+    });
+  });
+}
+
+base("the page is painted before the wasm arrives, and says so if it never does", async ({ page, problems }) => {
+  problems.allow(/net::ERR_FAILED/, /Failed to fetch/);
+  const { promise: painted, resolve } = Promise.withResolvers<void>();
+  await page.route("**/*.wasm", (route) => painted.then(() => route.abort()));
+  await page.goto("/mahjong", { waitUntil: "commit" });
+  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
+  resolve();
+
+  await expect(page.getByRole("alert")).toContainText("could not load");
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.locator(".counts")).toContainText("144 tiles left");
+});
+
+base("the watch for problems sees each kind", async ({ page, problems }) => {
+  await page.goto("/robots.txt");
+  await page.route("https://third-party.invalid/", (route) => route.fulfill({ body: "" }));
+  await page.evaluate(() => {
+    console.error("logged");
+    reportError(new Error("thrown"));
+  });
+  await page.goto("https://third-party.invalid/");
+
+  const kinds = [/Console error: logged/, /Uncaught: thrown/, /Third-party request/];
+  expect(problems.unexpected).toEqual(expect.arrayContaining(kinds.map((kind) => expect.stringMatching(kind))));
+  problems.allow(/./);
+});

@@ -1,0 +1,50 @@
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { findProgram } from "../../scripts/command.ts";
+import { api, playMergeOut, sit } from "../browser/play.ts";
+import { attempt, expect, shell, test } from "./terminal.ts";
+
+/** A PATH with Node and the few programs that `./run` calls, and a tool cache with nothing in it. */
+function machineWithoutRust(folder: string): NodeJS.ProcessEnv {
+  const bin = join(folder, "bin");
+  mkdirSync(bin);
+  for (const name of ["node", "npm", "npx", "bash", "sh", "cat", "cmp", "cp", "cut", "dirname"]) {
+    symlinkSync(findProgram(name) ?? name, join(bin, name));
+  }
+  return { PATH: bin, XDG_CACHE_HOME: join(folder, "cache") };
+}
+
+test("the package, unpacked with Node and no Rust, is played and deployed", async ({
+  folder,
+  serve,
+  browser,
+  cloudflare,
+}) => {
+  const [, archive, name] = /Made (.*\/(.+)\.tar\.gz)/.exec(await shell("./run package")) ?? [];
+  await shell(`tar -xzf '${archive}'`, { cwd: folder });
+  const unpacked = { cwd: join(folder, name), env: machineWithoutRust(folder) };
+
+  const { url, interrupt } = await serve("./run serve --port 0 --var RATE_LIMIT_SCALE:100", unpacked);
+  const page = await browser.newPage({ baseURL: url });
+  await sit(page, "/mahjong");
+  await expect(page.locator("[data-tile]")).toHaveCount(144);
+  await sit(page, "/merge");
+  await playMergeOut(page);
+  await expect.poll(async () => (await api(page, "games?status=finished&game=merge")).games).toHaveLength(1);
+  await page.close();
+  expect(await interrupt()).toBe(0);
+
+  expect(await shell("./run deploy --dry-run", unpacked)).toContain("env.LIMITER");
+  const printed = await shell("./run deploy", { ...unpacked, env: { ...unpacked.env, ...cloudflare.env } });
+  expect(printed).toContain("Tileflow is live at");
+
+  expect(await attempt("./run build", unpacked)).toEqual({ status: 1, printed: expect.stringContaining("sources") });
+  expect(existsSync(join(unpacked.cwd, "node_modules/playwright"))).toBe(false);
+  expect(readFileSync(join(unpacked.cwd, "package-lock.json"), "utf8")).not.toContain('"resolved"');
+});
+
+test("a checkout with no Rust and no way to get it says what to install", async ({ folder }) => {
+  const { status, printed } = await attempt("./run dev", { env: machineWithoutRust(folder) });
+  expect(status).toBe(1);
+  expect(printed).toContain("https://rustup.rs");
+});
