@@ -46,7 +46,9 @@ pub fn ReviewPage(Props { seed, layout }: &Props) -> Html {
             let dealt = json::write(&Dealt { places, seed: game.seed(), moves: game.notation(), difficulty: None });
             spawn_local(async move {
                 let answer: Option<Review> = coach_client::ask(Topic::Review, &dealt).await;
-                step.set(answer.as_ref().and_then(|review| review.turning_point.as_ref()).map_or(0, |at| at.number - 1));
+                step.set(
+                    answer.as_ref().and_then(|review| review.turning_point.as_ref()).map_or(0, |at| at.number - 1),
+                );
                 review.set(Some(answer));
             });
         });
@@ -98,7 +100,9 @@ fn findings(game: &Mahjong, layout: &str, review: &Review, step: &UseStateHandle
                 None => format!("You took {} from a board that could still be won.", name(at, at.played)),
             },
         ),
-        None if game.status() == Status::Won => ("You cleared the board.".into(), "The plot shows where it was closest.".into()),
+        None if game.status() == Status::Won => {
+            ("You cleared the board.".into(), "The plot shows where it was closest.".into())
+        }
         None if review.steps.last().is_some_and(|last| last.winnable == Some(true)) => {
             ("The board could still be won.".into(), "No move that stands had lost it.".into())
         }

@@ -84,7 +84,11 @@ fn mahjong() -> Vec<Section> {
              a game, tap a blocked tile to see what holds it.",
             free_tiles(elemental).unwrap_or_default(),
         ),
-        ("Flowers and seasons", "In the Classic tiles, any flower matches any flower, and any season any season.", bonus),
+        (
+            "Flowers and seasons",
+            "In the Classic tiles, any flower matches any flower, and any season any season.",
+            bonus,
+        ),
         (
             "Choose with care",
             "Every deal can be cleared, but not in every order. When three tiles of a face are free, take the two that \
