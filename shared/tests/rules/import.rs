@@ -105,6 +105,7 @@ fn one_bad_board_does_not_spoil_the_rest() {
 fn a_board_is_named_by_its_title_or_else_its_file() {
     let name = |title| open(kyodai(&pair()).replace("Heap by Zoë :: Tests", title)).unwrap().name().to_owned();
     assert_eq!(name("Side by Side by Ann :: Odds by Ends"), "Side by Side");
+    assert_eq!(name("Fox\u{a0}by\u{a0}Ann"), "Fox");
     assert_eq!(name("1984"), "1984");
     assert_eq!(name(" <b>\t李雷 "), "<b> 李雷");
     assert_eq!(name(""), "My file");

@@ -12,7 +12,8 @@ pub fn read<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Draft, FileErro
     let mut draft = Draft::default();
     // The title may be blank, or a number such as a year.
     if let Some(title) = lines.next_if(|line| !is_digits(line) || line.text.len() < WIDTH as usize) {
-        let credit = title.text.split_once("::").map_or(title.text, |(credit, _category)| credit);
+        let title = title.text.replace(char::is_whitespace, " ");
+        let credit = title.split_once("::").map_or(&*title, |(credit, _category)| credit);
         draft.name = credit.rsplit_once(" by ").map_or(credit, |(name, _author)| name).to_owned();
     }
     let mut cell = 0;
