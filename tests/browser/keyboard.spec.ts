@@ -1,0 +1,68 @@
+// Playing with no mouse, or with a screen reader.
+import { clearBoard, dialog, SEED, sit, tool } from "./play.ts";
+import { expect, test } from "./server.ts";
+
+const DEAL = `/mahjong/deal/${SEED}/turtle`;
+
+test("Mahjong can be finished by keyboard alone, and its moves are announced", async ({ page }) => {
+  test.slow();
+  await sit(page, DEAL);
+  await page.keyboard.press("ArrowRight");
+  await clearBoard(page, async (pair) => {
+    for (const id of pair) {
+      const [free, at] = await page.evaluate(
+        () =>
+          [
+            [...document.querySelectorAll<HTMLElement>("[data-state=free]")].map((each) => each.dataset.tile),
+            (document.activeElement as HTMLElement).dataset.tile,
+          ] as const,
+      );
+      expect(free).toContain(at);
+      const steps = free.indexOf(String(id)) - free.indexOf(at);
+      for (let step = 0; step < Math.abs(steps); step++) await page.keyboard.press(steps > 0 ? "t" : "Shift+T");
+      await page.keyboard.press("Enter");
+    }
+  });
+  await expect(page.locator("#announcement")).toHaveText(/^Matched .+\. 0 tiles left\.$/);
+  await expect(dialog(page, "Board cleared.").getByRole("heading")).toBeFocused();
+});
+
+test("arrows move between free tiles by direction", async ({ page }) => {
+  await sit(page, DEAL);
+  const focused = page.locator("[data-state=free]:focus");
+  const place = () => focused.evaluate((each) => each.getBoundingClientRect().toJSON());
+  await page.keyboard.press("ArrowDown");
+  await expect(focused).toHaveAccessibleName("6 bamboo");
+  const ways = [
+    ["ArrowRight", "x", 1],
+    ["ArrowDown", "y", 1],
+    ["ArrowLeft", "x", -1],
+    ["ArrowUp", "y", -1],
+  ] as const;
+  for (const [key, axis, sign] of ways) {
+    const before = await place();
+    await page.keyboard.press(key);
+    expect(Math.sign((await place())[axis] - before[axis]), key).toBe(sign);
+  }
+});
+
+test("a slide is announced, and can be made with buttons", async ({ page }) => {
+  await sit(page, `/merge/deal/${SEED}`);
+  await page.getByRole("button", { name: "Slide left" }).press("Enter");
+  await expect(page.locator("#announcement")).toHaveText(/^Slid left\. +(New .+ in row \d, column \d\. ?){2}$/);
+  await expect(page.getByRole("table", { name: "Board" }).getByRole("cell")).toHaveCount(42);
+});
+
+test("? lists the keys in a dialog that holds focus and gives it back", async ({ page }) => {
+  await sit(page, DEAL);
+  await tool(page, "Zoom").focus();
+  await page.keyboard.press("?");
+  await expect(dialog(page, "Keys and help")).toContainText("Move between free tiles");
+  for (let tab = 0; tab < 8; tab++) {
+    await page.keyboard.press("Tab");
+    await expect(page.locator(":focus:not(dialog *)")).toHaveCount(0);
+  }
+  await page.keyboard.press("Escape");
+  await expect(dialog(page)).toHaveCount(0);
+  await expect(tool(page, "Zoom")).toBeFocused();
+});

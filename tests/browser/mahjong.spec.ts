@@ -1,0 +1,194 @@
+import { golden, goldenGames } from "./golden.ts";
+import {
+  api,
+  clearBoard,
+  dialog,
+  match,
+  playSome,
+  press,
+  SEED,
+  saved,
+  seated,
+  sit,
+  sitAt,
+  switchProOn,
+  tile,
+  tool,
+  verified,
+} from "./play.ts";
+import { expect, test } from "./server.ts";
+
+const DEAL = `/mahjong/deal/${SEED}/turtle`;
+
+test("a board cleared with clicks is verified and counted once", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("region", { name: "Mahjong Flow" }).getByRole("link", { name: "Play", exact: true }).click();
+  await expect(page.locator("[data-state=free]")).toHaveCount(35);
+  await clearBoard(page);
+  await expect(dialog(page, "Board cleared.")).toContainText("Verified and counted.");
+  await expect(dialog(page).getByRole("link", { name: "Done" })).toHaveClass(/primary/);
+  await dialog(page).getByRole("link", { name: "Statistics" }).click();
+  await page.reload();
+  await expect(page.getByRole("link", { name: /Replay/ })).toHaveCount(1);
+  expect((await api(page, "statistics")).mahjong).toMatchObject({ wins: 1, losses: 0, abandoned: 0 });
+});
+
+test("golden seeds give the same boards in the browser", async ({ page }) => {
+  for (const { seed, moves, board } of goldenGames.filter((row) => row.game === "mahjong")) {
+    await sitAt(page, "mahjong", seed, moves);
+    const faces = await page.locator("[data-tile]").evaluateAll((tiles) =>
+      tiles.map((each) => {
+        const picture = Number(each.className.match(/p(\d+)/)?.[1]);
+        return each.dataset.state === "gone" ? "." : picture < 34 ? picture : picture < 38 ? 34 : 35;
+      }),
+    );
+    expect(faces.join(" ")).toBe(board);
+  }
+});
+
+test("a free tile that does not match takes the selection", async ({ page }) => {
+  await sit(page, DEAL);
+  await match(page, [0, 11]);
+  await expect(page.locator(".tile[aria-pressed=true]")).toHaveAttribute("data-tile", "11");
+  await tile(page, 11).click();
+  await expect(page.locator(".tile[aria-pressed=true]")).toHaveCount(0);
+  expect((await saved(page)).moves).toBe("");
+});
+
+test("a blocked tile does not look clickable, and a click shows what blocks it", async ({ page }) => {
+  await sit(page, DEAL);
+  await expect(tile(page, 0)).toHaveCSS("cursor", "pointer");
+  await expect(tile(page, 1)).toHaveCSS("cursor", "default");
+  await tile(page, 1).click({ force: true });
+  const blockers = page.locator("[data-mark=blocker]");
+  expect(await blockers.evaluateAll((all) => all.map((each) => each.dataset.tile))).toEqual(["0", "2"]);
+  await expect(page.locator("#announcement")).toContainText("Blocked by");
+});
+
+test("undo and shuffle clear the selection and the hint", async ({ page }) => {
+  await switchProOn(page);
+  await sit(page, DEAL);
+  await playSome(page, 1);
+  for (const aid of ["Undo", "Shuffle"]) {
+    await tool(page, "Hint").click();
+    await expect(page.locator("[data-mark=hint]")).toHaveCount(2);
+    await page.locator("[data-state=free]:not([data-mark])").first().click();
+    await expect(page.locator("[data-mark]")).toHaveCount(3);
+    await tool(page, aid).click();
+    await expect(page.locator("[data-mark]")).toHaveCount(0);
+  }
+});
+
+test("a deadlock is said only when true, covers nothing, and makes Shuffle pulse", async ({ page }) => {
+  const { seed, moves } = golden("mahjong", "lost");
+  const pairs = moves.split(" ");
+  await sitAt(page, "mahjong", seed, pairs.slice(0, -1).join(" "));
+  await expect(page.locator(".news")).toBeEmpty();
+  await match(page, pairs[pairs.length - 1]);
+  await expect(page.locator(".news")).toContainText("No pairs left");
+  await expect(tool(page, "Shuffle")).toHaveCSS("animation-name", "pulse");
+  await expect(dialog(page)).toHaveCount(0);
+  const [board, news, undo] = await Promise.all(
+    [page.locator(".mahjong-board"), page.locator(".news"), tool(page, "Undo")].map((part) =>
+      part.evaluate((each) => each.getBoundingClientRect().toJSON()),
+    ),
+  );
+  expect(news.top).toBeGreaterThanOrEqual(board.bottom);
+  expect(news.bottom).toBeLessThanOrEqual(undo.top);
+  await tool(page, "Shuffle").click();
+  await expect(page.locator(".news")).toBeEmpty();
+  expect((await verified(page)).outcome).toBe("playing");
+});
+
+test("a move changes only the tiles that it has to", async ({ page }) => {
+  await sit(page, DEAL);
+  const states = () => page.locator("[data-tile]").evaluateAll((all) => all.map((each) => each.outerHTML));
+  const before = await states();
+  const touched = await page.locator(".mahjong-board").evaluateHandle((board) => {
+    const seen = new Set<Node>();
+    const note = (records: MutationRecord[]) => records.map((record) => seen.add(record.target));
+    new MutationObserver(note).observe(board, { subtree: true, attributes: true, childList: true });
+    return seen;
+  });
+  await playSome(page, 1);
+  const changed = (await states()).filter((html, id) => html !== before[id]).length;
+  expect(changed).toBeLessThan(10);
+  // The two tiles that go take their shadows with them.
+  expect(await touched.evaluate((seen) => seen.size)).toBe(changed + 2);
+});
+
+test("every layer is as bright as the top, and no face depends on a font", async ({ page }) => {
+  await sit(page, DEAL);
+  const looks = await page.locator("[data-tile]").evaluateAll((all) =>
+    all.map((each) => {
+      const { backgroundColor, opacity, filter, backgroundImage } = getComputedStyle(each);
+      const drawn = backgroundImage.includes("image/svg+xml") && !/<text|%3Ctext/.test(backgroundImage);
+      return [backgroundColor, opacity, filter, drawn, each.textContent].join();
+    }),
+  );
+  expect([...new Set(looks)]).toEqual(["rgb(255, 253, 244),1,none,true,"]);
+});
+
+for (const skin of ["classic", "elemental"]) {
+  test(`no two ${skin} faces differ by colour alone`, async ({ page }) => {
+    await sit(page, DEAL);
+    const closest = await page.evaluate(async (name) => {
+      const sample = document.body.appendChild(document.createElement("div"));
+      sample.className = name;
+      const inks = [];
+      for (const picture of [...Array(35).keys(), 38]) {
+        const face = sample.appendChild(document.createElement("span"));
+        face.className = `p${picture}`;
+        const image = new Image();
+        image.src = JSON.parse(getComputedStyle(face).backgroundImage.slice(4, -1));
+        await image.decode();
+        const canvas = new OffscreenCanvas(30, 40).getContext("2d") as OffscreenCanvasRenderingContext2D;
+        canvas.fillStyle = "white";
+        canvas.fillRect(0, 0, 30, 40);
+        canvas.drawImage(image, 0, 0, 30, 40);
+        const { data } = canvas.getImageData(0, 0, 30, 40);
+        inks.push(Array.from({ length: 1200 }, (_, at) => Math.min(...data.slice(4 * at, 4 * at + 3)) < 170));
+      }
+      const apart = (one: boolean[], other: boolean[]) => one.filter((ink, at) => ink !== other[at]).length;
+      return Math.min(...inks.flatMap((one, index) => inks.slice(0, index).map((other) => apart(one, other))));
+    }, skin);
+    expect(closest, "pixels of ink, in 1,200, between the two most alike").toBeGreaterThan(24);
+  });
+}
+
+test("New deal finishes the old game, and Retry this deal plays it again uncounted", async ({ page }) => {
+  await sit(page, "/mahjong");
+  await playSome(page, 2);
+  const first = await saved(page);
+  await tool(page, "New deal").click();
+  await press(page, "Hard");
+  await press(page, "New deal");
+  await expect(page.locator(".counts")).toContainText("144 tiles left");
+  const second = await saved(page);
+  expect(second.seed).not.toBe(first.seed);
+  expect((await api(page, `games/${second.ticket.id}`)).difficulty).toBe("hard");
+  await expect.poll(async () => (await api(page, "statistics")).mahjong.abandoned).toBe(1);
+
+  await tool(page, "New deal").click();
+  await press(page, "Retry this deal");
+  await expect(page).toHaveURL(`/mahjong/deal/${second.seed}/turtle`);
+  await seated(page);
+  await expect(page.locator(".title")).toContainText("not counted");
+});
+
+test("a deal link gives a friend the same tiles, uncounted", async ({ page, context, newDevice }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await sit(page, "/mahjong");
+  const names = (player: typeof page) =>
+    player.locator("[data-tile]").evaluateAll((all) => all.map((each) => each.ariaLabel));
+  const deal = await names(page);
+  await playSome(page, 1);
+  await tool(page, "New deal").click();
+  await press(page, "End here");
+  await press(page, "Copy deal link");
+  await expect(dialog(page)).toContainText("Copied");
+  const friend = await newDevice();
+  await sit(friend, await page.evaluate(() => navigator.clipboard.readText()));
+  expect(await names(friend)).toEqual(deal);
+  expect((await saved(friend)).ticket).toBeNull();
+});

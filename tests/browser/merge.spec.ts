@@ -1,0 +1,176 @@
+import { golden, goldenGames } from "./golden.ts";
+import {
+  api,
+  dialog,
+  KEYS,
+  playMergeOut,
+  playSome,
+  SEED,
+  saved,
+  seated,
+  shownBoard,
+  sit,
+  sitAt,
+  tool,
+  verified,
+} from "./play.ts";
+import { expect, test } from "./server.ts";
+
+const DEAL = `/merge/deal/${SEED}`;
+
+test("a game played to its end with the keys is verified and counted once", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("region", { name: "Arithmetic Merge" }).getByRole("link", { name: "Play", exact: true }).click();
+  await seated(page);
+  await playMergeOut(page);
+  const won = (await verified(page)).outcome === "won";
+  await expect(dialog(page)).toContainText("Verified and counted.");
+  await expect(dialog(page, "You made 67.")).toHaveCount(Number(won));
+  await dialog(page).getByRole("link", { name: "Statistics" }).click();
+  await page.reload();
+  await expect(page.getByRole("link", { name: /Replay/ })).toHaveCount(1);
+  expect((await api(page, "statistics")).merge).toMatchObject({
+    wins: Number(won),
+    losses: Number(!won),
+    abandoned: 0,
+  });
+});
+
+test("golden seeds give the same boards in the browser", async ({ page }) => {
+  for (const { seed, moves, board } of goldenGames.filter((row) => row.game === "merge")) {
+    await sitAt(page, "merge", seed, moves);
+    expect((await shownBoard(page)).map((row) => row.map((cell) => cell ?? ".").join(" ")).join(" / ")).toBe(board);
+  }
+});
+
+test("the introduction teaches on the real board, once", async ({ page }) => {
+  await page.goto("/merge");
+  await expect(page.getByText("Step 1 of 4")).toBeVisible();
+  const lessons = [
+    ["ArrowLeft", "4 + 3 = 7"],
+    ["ArrowLeft", "Equal numbers do not merge"],
+    ["ArrowRight", "9 − 4 = 5"],
+    ["ArrowLeft", "60 + 7 = 67"],
+  ];
+  for (const [key, shown] of lessons) {
+    await page.keyboard.press(key);
+    await expect(page.locator(".lesson")).toContainText(shown);
+    await page.locator(".lesson button").click();
+  }
+  await expect(page.locator(".counts")).toContainText("0 slides");
+  await page.goto("/merge/daily");
+  await expect(page.locator(".counts")).toContainText("0 slides");
+});
+
+test("keys faster than the animation are all played, and the board shows the last at once", async ({ page }) => {
+  const { seed, moves } = golden("merge", "won");
+  await sit(page, `/merge/deal/${seed}`);
+  const codes = [...moves.slice(0, 30)].map((move) => KEYS[move as keyof typeof KEYS]);
+  await page.evaluate((all) => {
+    for (const code of all) dispatchEvent(new KeyboardEvent("keydown", { code, key: code }));
+  }, codes);
+  expect((await saved(page)).moves).toBe(moves.slice(0, 30));
+  expect(await shownBoard(page)).toEqual((await verified(page)).state.board);
+});
+
+test("tiles slide for about 100 ms, and a merge shows its sum", async ({ page }) => {
+  const { seed, moves } = golden("merge", "won");
+  await sitAt(page, "merge", seed, moves.slice(0, -1));
+  const durations = await page.evaluate(
+    async (code) => {
+      dispatchEvent(new KeyboardEvent("keydown", { code, key: code }));
+      await new Promise(requestAnimationFrame);
+      return [...document.querySelectorAll(".absorbed")].map((part) => getComputedStyle(part).animationDuration);
+    },
+    KEYS[moves.at(-1) as keyof typeof KEYS],
+  );
+  expect(durations.slice(0, 3)).toEqual(["0.1s", "0.1s", "0.1s"]);
+  await expect(page.locator("#announcement")).toContainText("= 67");
+
+  await sitAt(page, "merge", SEED, "");
+  while (!(await page.locator(".made").count()) || !(await page.locator("#announcement").innerText()).includes("=")) {
+    await playSome(page, 1, (await saved(page)).moves.length % 2 ? -1 : 0);
+  }
+  await expect(page.locator(".news")).toHaveText(/\d [+−] .* = −?\d/);
+});
+
+test("reduced motion is honoured", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await sit(page, DEAL);
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator(".slid").first()).toHaveCSS("animation-name", "none");
+  await expect(page.locator(".spawned").first()).toHaveCSS("animation-name", "none");
+});
+
+test("a held key is one move", async ({ page }) => {
+  await sit(page, DEAL);
+  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("ArrowLeft");
+  expect((await saved(page)).moves).toBe("L");
+});
+
+test("WASD goes by position, so that Z on an AZERTY keyboard slides up", async ({ page }) => {
+  await sit(page, DEAL);
+  for (const [code, key] of Object.entries({ KeyA: "q", KeyS: "s", KeyD: "d", KeyW: "z" })) {
+    await page.evaluate((init) => dispatchEvent(new KeyboardEvent("keydown", init)), { code, key });
+  }
+  expect((await saved(page)).moves).toBe("LDRU");
+});
+
+test("shortcuts and typing are left to the browser", async ({ page }) => {
+  await sit(page, DEAL);
+  const prevented = await page.evaluate(() => {
+    const field = document.body.appendChild(document.createElement("input"));
+    const send = (target: EventTarget, init: KeyboardEventInit) =>
+      !target.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, cancelable: true, ...init }));
+    return [
+      send(document.body, { code: "KeyR", key: "r", ctrlKey: true }),
+      send(document.body, { code: "ArrowLeft", key: "ArrowLeft", altKey: true }),
+      send(document.body, { code: "KeyS", key: "s", metaKey: true }),
+      send(field, { code: "KeyA", key: "a" }),
+      send(document.body, { code: "KeyD", key: "d" }),
+    ];
+  });
+  expect(prevented).toEqual([false, false, false, false, true]);
+  expect((await saved(page)).moves).toBe("R");
+});
+
+test("no one key or tap throws a game away", async ({ page }) => {
+  await sit(page, "/merge");
+  await playSome(page, 3);
+  const before = await saved(page);
+  for (const key of ["n", "r", "Enter", " ", "Backspace", "Delete", "Escape"]) {
+    await page.keyboard.press(key);
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("Escape");
+  }
+  await tool(page, "New game").click();
+  await page.keyboard.press("Escape");
+  expect(await saved(page)).toMatchObject({ seed: before.seed, moves: before.moves, ended: false });
+});
+
+test("a full board is named as the cause of a loss", async ({ page }) => {
+  const { seed, moves } = golden("merge", "lost");
+  await sitAt(page, "merge", seed, moves.slice(0, -1));
+  await page.keyboard.press(KEYS[moves.at(-1) as keyof typeof KEYS]);
+  await expect(dialog(page, "The board is full, and nothing can slide.")).toBeVisible();
+});
+
+test("a number near the limit is marked, and one beyond it is named and shown", async ({ page }) => {
+  const { seed, moves, board } = goldenGames.filter((row) => row.game === "merge" && /\d{4}/.test(row.board))[0];
+  await sitAt(page, "merge", seed, moves.slice(0, -1));
+  await expect(page.locator(".merge-tile[data-tone=risky]:not(.absorbed)")).toHaveCSS("outline-style", "dashed");
+  await page.keyboard.press(KEYS[moves.at(-1) as keyof typeof KEYS]);
+  const number = board.match(/-?\d{4}/)?.[0].replace("-", "−") ?? "";
+  await expect(dialog(page, `${number} is beyond ±1000.`)).toBeVisible();
+  await expect(page.locator("[data-tone=beyond]")).toHaveText(number);
+});
+
+test("the free hint shows the coach's direction until the next move", async ({ page }) => {
+  await sit(page, DEAL);
+  await tool(page, "Hint").click();
+  const { best } = await api(page, "analyze-merge", { board: await shownBoard(page) });
+  await expect(page.locator(".merge-board")).toHaveAttribute("data-hint", best);
+  await page.keyboard.press(KEYS[best as keyof typeof KEYS]);
+  await expect(page.locator(".merge-board")).not.toHaveAttribute("data-hint");
+  expect((await saved(page)).moves).toBe(`H${best}`);
+});

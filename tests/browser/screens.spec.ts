@@ -1,0 +1,113 @@
+// Phones, touch, and screens of every size.
+import type { Locator } from "@playwright/test";
+import { drag, playSome, SEED, saved, sit, tile, tool } from "./play.ts";
+import { expect, test } from "./server.ts";
+
+const DEAL = `/mahjong/deal/${SEED}/turtle`;
+const box = (part: Locator) => part.evaluate((each) => each.getBoundingClientRect().toJSON());
+
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+test("a swipe moves once, before the finger lifts, and scrolls nothing", async ({ page }) => {
+  await sit(page, `/merge/deal/${SEED}`);
+  const lift = await drag(
+    page,
+    [200, 215, 240, 300, 400, 600].map((y) => [200, y]),
+  );
+  await expect.poll(async () => (await saved(page)).moves).toBe("D");
+  await lift();
+  await (
+    await drag(
+      page,
+      [300, 280, 200, 60].map((x) => [x, 400]),
+    )
+  )();
+  await expect.poll(async () => (await saved(page)).moves).toBe("DL");
+  expect(await page.evaluate(() => [scrollX, scrollY, visualViewport?.pageTop])).toEqual([0, 0, 0]);
+  await expect(page.locator("html")).toHaveCSS("overscroll-behavior-y", "none");
+});
+
+test("fast taps neither zoom nor select text, and a pinch zooms", async ({ page, context }) => {
+  await sit(page, DEAL);
+  const screen = await context.newCDPSession(page);
+  const { x, y } = await box(tile(page, 0));
+  const scale = () => page.evaluate(() => visualViewport?.scale);
+  await screen.send("Input.synthesizeTapGesture", { x: x + 10, y: y + 10, tapCount: 2, gestureSourceType: "touch" });
+  expect([await scale(), await page.evaluate(() => String(getSelection()))]).toEqual([1, ""]);
+  for (const [index, reach] of [20, 40, 70, 100, 130].entries()) {
+    const touchPoints = [-1, 1].map((side) => ({ x: 195 + side * reach, y: 400 }));
+    await screen.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+  }
+  await expect.poll(scale).toBeGreaterThan(1.5);
+});
+
+test("an upright phone can turn the board for larger tiles, or zoom and pan", async ({ page }) => {
+  await sit(page, DEAL);
+  const fitted = await box(tile(page, 0));
+  await tool(page, "Turn").tap();
+  await expect.poll(async () => (await box(tile(page, 0))).width).toBeGreaterThan(42);
+  await expect(tile(page, 0)).toHaveCSS("transform", "none");
+  for (const id of [11, 29]) await tile(page, id).tap();
+  expect((await saved(page)).moves).toBe("11-29");
+
+  await tool(page, "Turn").tap();
+  await tool(page, "Zoom").tap();
+  const zoomed = await box(tile(page, 0));
+  expect(zoomed.width).toBeCloseTo(fitted.width * 1.5, 0);
+  const { x } = await box(tile(page, 0));
+  await (
+    await drag(
+      page,
+      [300, 280, 240, 200].map((along) => [along, 420]),
+    )
+  )();
+  await expect.poll(async () => (await box(tile(page, 0))).x).toBeLessThan(x - 40);
+  await expect(page.locator("[data-mark]")).toHaveCount(0);
+});
+
+const screens = {
+  "an upright phone": [390, 844, 24],
+  "a phone on its side": [844, 390, 33],
+  "a small phone": [320, 568, 20],
+  "a 4K screen": [3840, 2160, 160],
+};
+for (const [name, [width, height, least]] of Object.entries(screens)) {
+  test(`on ${name}, both boards fill the space and every control is in view`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    for (const [address, board] of [
+      [`/merge/deal/${SEED}`, ".merge-board"],
+      [DEAL, ".mahjong-board"],
+    ]) {
+      await sit(page, address);
+      const [stage, drawn] = [await box(page.locator(".stage")), await box(page.locator(board))];
+      expect(Math.max(drawn.width / stage.width, drawn.height / stage.height)).toBeGreaterThan(0.7);
+      for (const part of await page.locator(`.tool, ${board}`).all())
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    expect((await box(tile(page, 0))).width).toBeGreaterThan(least);
+  });
+}
+
+for (const address of ["/", "/mahjong", "/merge"]) {
+  test(`nothing on ${address} shifts as it loads or is played`, async ({ page }) => {
+    await page.goto(address);
+    if (address !== "/") {
+      await sit(page, address);
+      await playSome(page, 4);
+    } else await page.waitForFunction(() => localStorage["tileflow.today"]);
+    const shifted = await page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: "layout-shift", buffered: true });
+      return observer.takeRecords().reduce((sum, shift) => sum + shift.toJSON().value, 0);
+    });
+    expect(shifted).toBeLessThan(0.001);
+  });
+}
+
+test("the page is painted before the wasm arrives", async ({ page }) => {
+  await page.route("**/*.wasm", () => {});
+  await page.goto("/", { waitUntil: "commit" });
+  await expect(page.getByText("Laying out the tiles")).toBeVisible();
+  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
+});
