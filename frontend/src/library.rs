@@ -5,7 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use shared::mahjong::{Layout, Place, layouts};
 
-use crate::browser::storage::{self, Storage};
+use crate::{
+    browser::storage::{self, Storage},
+    save::Save,
+};
 
 pub const PREFIX: &str = "layout.";
 
@@ -41,6 +44,11 @@ pub fn import(layout: &Layout) -> (String, bool) {
     (id, kept)
 }
 
+/// Removes an imported layout, and the games on it.
 pub fn remove(id: &str) {
+    Save::all()
+        .iter()
+        .filter(|(_, save)| save.layout == id)
+        .for_each(|(address, _)| Storage::Local.remove(&Save::key(address)));
     Storage::Local.remove(&[PREFIX, id].concat());
 }

@@ -16,7 +16,7 @@ use crate::{
         storage::{self, Storage},
     },
     net::{self, Failure},
-    save::{self, Save, Ticket},
+    save::{Save, Ticket},
     today,
     ui::notice,
 };
@@ -131,7 +131,7 @@ pub async fn hand_over() {
     let _ = flush().await;
     for (address, save) in Save::all() {
         if save.ticket.is_some() && send_save(save).await {
-            Storage::Local.remove(&[save::PREFIX, &address].concat());
+            Storage::Local.remove(&Save::key(&address));
         }
     }
     Storage::Session.remove(STATISTICS_KEY);
@@ -140,7 +140,7 @@ pub async fn hand_over() {
 /// After deleting the player: drops their games and results, which the server no longer knows.
 pub fn discard() {
     let counted = Save::all().into_iter().filter(|(_, save)| save.ticket.is_some());
-    let saves = counted.map(|(address, _)| [save::PREFIX, &address].concat());
+    let saves = counted.map(|(address, _)| Save::key(&address));
     saves.chain(storage::keys(PREFIX)).for_each(|key| Storage::Local.remove(&key));
     Storage::Session.remove(STATISTICS_KEY);
 }

@@ -1,5 +1,7 @@
 //! Games kept on the device: a setup and its moves, one for each seat.
 
+use std::fmt::Display;
+
 use serde::{Deserialize, Serialize};
 use shared::{
     Date, Kind, Mode, RULES, Replay, Seed,
@@ -14,7 +16,7 @@ use crate::{
     wording::mode_name,
 };
 
-pub const PREFIX: &str = "save.";
+const PREFIX: &str = "save.";
 const VERSION: u32 = 1;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -67,7 +69,8 @@ impl Save {
         }
     }
 
-    pub fn key(seat: &Seat) -> String {
+    /// The key in storage of a seat, or of its address.
+    pub fn key(seat: &dyn Display) -> String {
         format!("{PREFIX}{seat}")
     }
 
@@ -86,7 +89,7 @@ impl Save {
         for (address, mut save) in Self::all() {
             if let Some(ticket) = save.ticket.as_mut().filter(|ticket| ticket.id == id) {
                 change(ticket);
-                Storage::Local.set(&[PREFIX, &address].concat(), &save);
+                Storage::Local.set(&Self::key(&address), &save);
             }
         }
     }

@@ -30,6 +30,11 @@ async function expectBestPair(page: Page) {
   await expect(coach(page)).toContainText(advice);
 }
 
+async function takeAdvice(page: Page) {
+  await match(page, await marked(page));
+  await expect(page.locator("[data-mark=hint]")).toHaveCount(2);
+}
+
 test("without Pro, the coach's button says what Pro is, and switching it on opens the coach", async ({ page }) => {
   await sit(page, DEAL);
   await tool(page, "Coach").click();
@@ -53,16 +58,14 @@ test("the edge answers first, then the Web Worker takes over and needs no networ
   await loaded;
   await expect(async () => {
     const before = asked;
-    await match(page, await marked(page));
-    await expect(coach(page)).toContainText("Can be won");
+    await takeAdvice(page);
     expect(asked).toBe(before);
   }).toPass();
   const fromEdge = asked;
   expect(fromEdge).toBeGreaterThan(0);
 
   await context.setOffline(true);
-  await match(page, await marked(page));
-  await expect(coach(page)).toContainText("Can be won");
+  await takeAdvice(page);
   const left = await page.locator("[data-state=gone]").count();
   await tool(page, "Undo").click();
   await expect(page.locator("[data-state=gone]")).toHaveCount(left - 2);

@@ -32,7 +32,7 @@ test("arrows move between free tiles by direction", async ({ page }) => {
   const focused = page.locator("[data-state=free]:focus");
   const place = () => focused.evaluate((each) => each.getBoundingClientRect().toJSON());
   await page.keyboard.press("ArrowDown");
-  await expect(focused).toHaveAccessibleName("6 bamboo");
+  await expect(focused).toHaveAccessibleName("6 of bamboo");
   const ways = [
     ["ArrowRight", "x", 1],
     ["ArrowDown", "y", 1],

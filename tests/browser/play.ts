@@ -33,6 +33,7 @@ export async function sitAt(page: Page, game: string, seed: string, moves: strin
   const address = game === "merge" ? `/merge/deal/${seed}` : `/mahjong/deal/${seed}/turtle`;
   await sit(page, address);
   const save = JSON.stringify({ ...(await saved(page)), moves });
+  await page.goto("/robots.txt");
   await page.evaluate(([key, value]) => localStorage.setItem(key, value), [`tileflow.save.${address}`, save]);
   await sit(page, address);
 }

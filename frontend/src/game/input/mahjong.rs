@@ -18,6 +18,9 @@ use yew::prelude::*;
 
 use super::cursor;
 
+/// The board's size, as a multiple of what fits. The browser's own scrolling does the panning.
+pub const ZOOMS: [&str; 3] = ["--zoom:1", "--zoom:1.5", "--zoom:2.2"];
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub position: Rc<Position>,
@@ -26,6 +29,7 @@ pub struct Props {
     pub dim_blocked: bool,
     pub turned: bool,
     pub locked: bool,
+    pub zoom: usize,
     pub on_pair: Callback<Pair>,
 }
 
@@ -40,6 +44,8 @@ pub struct MahjongInput {
     marks: Marks,
     /// Whether the keyboard is in use, so that focus has to follow the cursor.
     follow: bool,
+    /// The zoom for which the board was last centred.
+    centred: usize,
     _keys: EventListener,
 }
 
@@ -99,7 +105,7 @@ impl Component for MahjongInput {
             }
         });
         let marks = Marks { cursor: cursor::nearest(&context.props().position, 0), ..Marks::default() };
-        Self { marks, follow: false, _keys: keys }
+        Self { marks, follow: false, centred: 0, _keys: keys }
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
@@ -138,16 +144,22 @@ impl Component for MahjongInput {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let &Props { ref position, hint, elemental, dim_blocked, turned, locked, .. } = context.props();
+        let &Props { ref position, hint, elemental, dim_blocked, turned, locked, zoom, .. } = context.props();
         let marks = Marks { hint, cursor: self.marks.cursor.filter(|_| !locked), ..self.marks };
         html! {
-            <div class="taps" onclick={context.link().callback(Message::Click)}>
+            <div class="taps" ~style={ZOOMS[zoom]} onclick={context.link().callback(Message::Click)}>
                 <MahjongBoard position={position.clone()} {marks} {elemental} {dim_blocked} {turned} />
             </div>
         }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        if std::mem::replace(&mut self.centred, context.props().zoom) != self.centred
+            && let Ok(Some(frame)) = document().query_selector(".mahjong-frame")
+        {
+            frame.set_scroll_left((frame.scroll_width() - frame.client_width()) / 2);
+            frame.set_scroll_top((frame.scroll_height() - frame.client_height()) / 2);
+        }
         if let Some(id) = self.marks.cursor.filter(|_| self.follow)
             && let Ok(Some(tile)) = document().query_selector(&format!("[data-tile='{id}']"))
         {

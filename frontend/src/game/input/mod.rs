@@ -4,5 +4,5 @@ mod cursor;
 mod mahjong;
 mod merge;
 
-pub use mahjong::MahjongInput;
+pub use mahjong::{MahjongInput, ZOOMS};
 pub use merge::{MergeInput, direction_name, slide_key};

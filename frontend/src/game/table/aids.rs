@@ -42,7 +42,9 @@ impl Coaching {
     }
 
     pub fn panel(&self, playing: bool) -> Html {
-        let advice = self.shown().filter(|_| playing);
+        // The last words stay, fading, until the next come: that is within a frame or two, and would be a flicker.
+        let advice = self.answer.as_ref().and_then(|(_, advice)| advice.as_ref()).filter(|_| playing);
+        let busy = playing && !self.is_answered();
         let (verdict, words) = match advice {
             Some(Advice { winnable: Some(true), advice, .. }) => ("Can be won", &**advice),
             Some(Advice { winnable: Some(false), advice, .. }) => ("Cannot be won as it lies", &**advice),
@@ -53,7 +55,7 @@ impl Coaching {
             None => ("Coach", "Looking…"),
         };
         html! {
-            <section class="coach" aria-label="Coach">
+            <section class="coach" aria-label="Coach" aria-busy={busy.then_some("true")}>
                 <h2>{verdict}</h2>
                 if let Some(risk) = advice.and_then(Advice::risk_percent) {
                     <label class="gauge">
@@ -102,6 +104,7 @@ impl Table {
             Aid::Hint => self.coaching.hinting = true,
             Aid::Coach => {
                 self.coaching.open ^= true;
+                self.coaching.answer = None;
                 if !sitting.is_ranked() {
                     Settings::change(|settings| settings.coach = self.coaching.open);
                 }
@@ -134,10 +137,13 @@ impl Table {
     }
 
     pub(super) fn advised(&mut self, context: &Context<Self>, board: u32, advice: Option<Advice>) {
-        if advice.is_none() && self.coaching.hinting {
-            notice::show("The hint could not be loaded. Check your connection.");
+        self.coaching.asking = false;
+        if board == self.coaching.board {
+            if advice.is_none() && self.coaching.hinting {
+                notice::show("The hint could not be loaded. Check your connection.");
+            }
+            self.coaching.answer = Some((board, advice));
         }
-        (self.coaching.asking, self.coaching.answer) = (false, Some((board, advice)));
         self.consult(context);
     }
 }

@@ -37,7 +37,7 @@ use self::{
     opening::Obstacle,
     sitting::Sitting,
 };
-use crate::input::slide_key;
+use crate::input::{ZOOMS, slide_key};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -95,8 +95,8 @@ pub struct Table {
     starting: bool,
     popup: Option<Popup>,
     paused: bool,
-    /// Steps of half the board's size again.
-    zoom: u32,
+    /// One of `ZOOMS`, by its index.
+    zoom: usize,
     coaching: Coaching,
     surroundings: Surroundings,
     /// Lets the last move be seen before the summary covers it.
@@ -227,7 +227,7 @@ impl Component for Table {
             Action::Use(aid) => self.use_aid(context, aid),
             Action::Advised(board, advice) => self.advised(context, board, advice),
             Action::TogglePause => self.pause(!self.paused),
-            Action::Zoom => self.zoom = (self.zoom + 1) % 3,
+            Action::Zoom => self.zoom = (self.zoom + 1) % ZOOMS.len(),
             Action::Turn => commentary::turn_board(),
             Action::Show(popup) => {
                 self.surroundings = Surroundings::now();

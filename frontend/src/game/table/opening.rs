@@ -70,12 +70,16 @@ pub async fn open(seat: &Seat) -> Result<Save, Obstacle> {
     match seat {
         Seat::Deal(kind, seed, layout) => Ok(Save::uncounted(*kind, *seed, layout)),
         Seat::Game(_, id) => {
-            let record = fetch(id).await?;
-            if !record.mine {
-                route::replace(&format!("/replay/{id}"));
-                return Err(Obstacle::Problem("This is another player's game.".into()));
-            }
-            Ok(record.into())
+            // A seat that already has the game may be further on than the server.
+            let elsewhere = match Save::all().into_iter().find(|(_, save)| save.id() == Some(id) && !save.ended) {
+                Some((address, _)) => address,
+                None => match fetch(id).await? {
+                    record if record.mine => return Ok(record.into()),
+                    _ => format!("/replay/{id}"),
+                },
+            };
+            route::replace(&elsewhere);
+            Err(Obstacle::Problem("This game is at another address.".into()))
         }
         Seat::Mode(_, Mode::Sprint) => Err(Obstacle::NotStarted),
         Seat::Mode(kind, Mode::Daily) => {

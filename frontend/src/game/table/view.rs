@@ -24,7 +24,7 @@ use super::{
     summary,
 };
 use crate::{
-    input::{MahjongInput, MergeInput, direction_name},
+    input::{MahjongInput, MergeInput, ZOOMS, direction_name},
     introduction::Introduction,
 };
 
@@ -71,7 +71,10 @@ impl Table {
         }
         let body = match &self.sitting {
             Some(sitting) => self.seated(scope, sitting),
-            None => html! { <div class="stage"><div class="curtain">{self.before_the_game(scope)}</div></div> },
+            // The key stops Yew from reusing this element as another, which would be a shift of layout.
+            None => {
+                html! { <div key="empty" class="stage"><div class="curtain">{self.before_the_game(scope)}</div></div> }
+            }
         };
         html! {
             <div class="table" data-game={self.seat.kind().as_str()}>{self.bar(scope)}{body}{self.dialog(scope)}</div>
@@ -139,7 +142,7 @@ impl Table {
         html! {
             <>
                 {self.figures(scope, sitting)}
-                <div class="stage" ~style={["--zoom:1", "--zoom:1.5", "--zoom:2.2"][self.zoom as usize]}>
+                <div class="stage">
                     {if self.paused { self.curtain(scope, sitting) } else { self.board(scope, sitting) }}
                 </div>
                 <div class="news" role="status">{self.news(scope, sitting)}</div>
@@ -201,6 +204,7 @@ impl Table {
                 <MahjongInput position={Rc::new(game.position().clone())} hint={advice.and_then(Advice::pair)}
                     elemental={self.surroundings.elemental()} dim_blocked={settings.dim_blocked}
                     turned={settings.turned && self.can_turn(sitting)} locked={sitting.save.ended}
+                    zoom={self.zoom}
                     on_pair={scope.callback(|pair: Pair| Action::Play(pair.to_string()))} />
             },
         }
@@ -254,7 +258,7 @@ impl Table {
         }
         tools.push(Tool { pressed: Some(self.coaching.open), ..aid("coach", "Coach", Aid::Coach) });
         if is_mahjong {
-            let (icon, label) = if self.zoom == 2 { ("unzoom", "Fit") } else { ("zoom", "Zoom") };
+            let (icon, label) = if self.zoom + 1 == ZOOMS.len() { ("unzoom", "Fit") } else { ("zoom", "Zoom") };
             tools.push(Tool::new(icon, label, Action::Zoom));
         }
         if self.can_turn(sitting) {
