@@ -13,7 +13,7 @@ use crate::boards;
 
 /// Different inputs for each round, so that no figure rests on one of them.
 pub fn rounds(draws: &mut Draws) -> Value {
-    let round = |&(length, layers, size)| {
+    let round = |block: &boards::Block| {
         let (merge, mahjong) = (draws.seed(), draws.seed());
         let survivor = merge_survivor(merge, 800);
         let early = Merge::new(merge).replay(&survivor[..10 + draws.below(40)]).expect("it was played");
@@ -23,10 +23,10 @@ pub fn rounds(draws: &mut Draws) -> Value {
             "mergeBoard": MergeState::from(early.board()),
             "deal": BoardRequest::from(Mahjong::new(layouts::turtle(), mahjong).position()),
             "midGame": BoardRequest::from(&boards::mid_game(layouts::turtle(), draws)),
-            "costly": boards::block(length, layers, size, draws),
+            "costly": block.deal(draws),
         })
     };
-    boards::COSTLY_BLOCKS.iter().cycle().take(120).map(round).collect()
+    boards::Block::COSTLY.iter().cycle().take(120).map(round).collect()
 }
 
 /// A win and the longest allowed game of each kind, for a seed of each.
