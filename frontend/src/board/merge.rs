@@ -108,10 +108,12 @@ fn merge_tile(tile: Tile, motion: &'static str, offset: Option<String>) -> Html 
         Tile::Number(value) if value.abs() > 9 => "grown",
         Tile::Number(_) => "digit",
     };
+    let text = wording::tile(tile);
+    let length = ["1", "2", "3", "4", "5"].get(text.chars().count() - 1).copied();
     let style = offset.unwrap_or_default();
     html! {
-        <span class={classes!("merge-tile", motion)} data-tone={tone} ~style={style}
-            aria-hidden={motion.starts_with("absorbed").then_some("true")}>{wording::tile(tile)}</span>
+        <span class={classes!("merge-tile", motion)} data-tone={tone} data-length={length} ~style={style}
+            aria-hidden={motion.starts_with("absorbed").then_some("true")}>{text}</span>
     }
 }
 

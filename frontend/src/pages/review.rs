@@ -94,10 +94,12 @@ fn findings(game: &Mahjong, layout: &str, review: &Review, step: &UseStateHandle
             },
             match at.instead.map(|pair| (name(at, at.played), name(at, pair))) {
                 Some((played, instead)) if played == instead => {
-                    format!("You took two tiles of {played}. Pairing that face another way would have kept it.")
+                    format!("Pairing the {played} another way would have kept it winnable.")
                 }
-                Some((played, instead)) => format!("You took {played}. Taking {instead} would have kept it."),
-                None => format!("You took {} from a board that could still be won.", name(at, at.played)),
+                Some((played, instead)) => {
+                    format!("You paired the {played}. Pairing the {instead} would have kept it winnable.")
+                }
+                None => format!("You took the {} from a board that could still be won.", name(at, at.played)),
             },
         ),
         None if game.status() == Status::Won => {

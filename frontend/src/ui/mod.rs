@@ -62,7 +62,7 @@ pub fn difficulty_choices(chosen: Option<Difficulty>) -> Html {
         [None, Some(Difficulty::Easy), Some(Difficulty::Medium), Some(Difficulty::Hard)];
     let choose = Callback::from(|index: usize| Settings::change(|settings| settings.difficulty = LEVELS[index]));
     let chosen = LEVELS.iter().position(|level| *level == chosen).unwrap_or(0);
-    choices("Difficulty of new deals", &["Any deal", "Easy", "Medium", "Hard"], chosen, &choose)
+    choices("Difficulty of new deals", &["Any", "Easy", "Medium", "Hard"], chosen, &choose)
 }
 
 #[derive(PartialEq, Properties)]

@@ -35,7 +35,7 @@ pub fn ProDialog(ProProps { on_close }: &ProProps) -> Html {
     let cost = if granted {
         "On this site, whoever runs it gives Pro to players. Both games are complete without it."
     } else {
-        "It is free: there is nothing to pay, now or later. Both games are complete without it."
+        "It is free, and there are no payments here. Both games are complete without it."
     };
     let extras = [
         ("Undo", "Take moves back, in both games."),

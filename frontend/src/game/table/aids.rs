@@ -48,7 +48,7 @@ impl Coaching {
         let (verdict, words) = match advice {
             Some(Advice { winnable: Some(true), advice, .. }) => ("Can be won", &**advice),
             Some(Advice { winnable: Some(false), advice, .. }) => ("Cannot be won as it lies", &**advice),
-            Some(advice) if advice.risk_percent().is_some() => ("Too deep to be sure", &*advice.advice),
+            Some(advice) if advice.pair().is_some() => ("Too deep to be sure", &*advice.advice),
             Some(advice) => ("Best move", &*advice.advice),
             None if !playing => ("Coach", "There is no move to suggest."),
             None if self.is_answered() => ("Coach", "The coach could not be loaded. It will try again next move."),
