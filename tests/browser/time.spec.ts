@@ -53,7 +53,7 @@ test("a ranked game says that the server's clock keeps running, and it does", as
 
 test("the timer can be hidden, blocked tiles dimmed, and sounds are off until asked for", async ({ page }) => {
   await page.addInitScript(() => {
-    OscillatorNode.prototype.start = () => sessionStorage.setItem("sounded", "yes");
+    OscillatorNode.prototype.stop = () => sessionStorage.setItem("sounded", "yes");
   });
   const sounded = () => page.evaluate(() => sessionStorage.getItem("sounded"));
   await sit(page, `/mahjong/deal/${SEED}/turtle`);
