@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     features::Features,
+    order,
     predictor::PredictorKind,
     ranking::{Effort, Ranked, rank},
     solver::{Verdict, Work, solve},
@@ -114,7 +115,7 @@ fn on_the_board(tiles: &[MahjongTile]) -> Result<(Vec<&MahjongTile>, Shape), Boa
         return Err(BoardError::TooManyTiles(tiles.len()));
     }
     let mut tiles: Vec<&MahjongTile> = tiles.iter().collect();
-    tiles.sort_unstable_by_key(|tile| tile.id);
+    order::sort(&mut tiles, |tile| tile.id);
     if let Some(same) = tiles.windows(2).find(|two| two[0].id == two[1].id) {
         return Err(BoardError::DuplicateId(same[0].id));
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{careful, table::Table};
+use super::{careful, order, table::Table};
 use crate::{
     Difficulty, Draws, Seed,
     mahjong::{Layout, Mahjong},
@@ -21,7 +21,7 @@ pub fn pick_seed(layout: &Arc<Layout>, difficulty: Difficulty, entropy: Seed) ->
         let seed = draws.seed();
         (careful::wins(&Table::from(Mahjong::new(layout.clone(), seed).position()), games), seed)
     });
-    candidates.sort_by_key(|&(wins, _)| wins);
+    order::sort(&mut candidates, |&(wins, _)| wins as u32);
     match difficulty {
         Difficulty::Hard => candidates[0].1,
         Difficulty::Medium => candidates[CANDIDATES / 2].1,

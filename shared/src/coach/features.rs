@@ -1,10 +1,8 @@
 //! Plain measures of a Mahjong position.
 
-use std::cmp::Reverse;
-
 use serde::{Deserialize, Serialize};
 
-use super::table::Table;
+use super::{order, table::Table};
 use crate::mahjong::{TileId, TileSet};
 
 /// Measures of the tiles still on the board. A share of nothing is 0.
@@ -51,7 +49,7 @@ impl Features {
 
         let layer = |id: TileId| table.shape.places()[id].z;
         let mut downwards: Vec<TileId> = table.present.iter().collect();
-        downwards.sort_unstable_by_key(|&id| Reverse(layer(id)));
+        order::sort(&mut downwards, |&id| -i64::from(layer(id)));
         let max_z = downwards.first().map_or(0, |&id| layer(id));
         let mut burying = vec![TileSet::EMPTY; table.shape.places().len()];
         for &id in &downwards {

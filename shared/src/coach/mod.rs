@@ -8,6 +8,7 @@ mod dice;
 mod difficulty;
 mod features;
 pub mod merge;
+mod order;
 mod predictor;
 mod ranking;
 mod review;

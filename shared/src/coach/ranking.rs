@@ -1,6 +1,7 @@
 //! Puts the legal pairs of a position in order, best first.
 
 use super::{
+    order,
     predictor::Predictor,
     solver::{Solution, Verdict, Work, solve},
     table::{Choice, Table},
@@ -18,6 +19,7 @@ pub(super) struct Effort {
     pub games: usize,
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Ranked {
     pub choice: Choice,
     pub winnable: Option<bool>,
@@ -73,10 +75,9 @@ pub(super) fn rank(
     for unknown in ranked.iter_mut().filter(|own| own.winnable.is_none()) {
         unknown.winnable = solutions.iter().any(|known| known.contains(unknown.choice.pair)).then_some(true);
     }
-    ranked.sort_unstable_by_key(|own| {
+    order::sort(&mut ranked, |own| {
         let doubt = own.winnable.map_or(1, |winnable| if winnable { 0 } else { 2 });
-        // The bits of a float that is not negative are in the order of its value.
-        (doubt, !own.choice.safe, own.risk.to_bits(), own.choice.pair.ids())
+        order::fraction(f64::from(4 * doubt + 2 * u8::from(!own.choice.safe)) + own.risk)
     });
     ranked
 }

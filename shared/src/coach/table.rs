@@ -2,6 +2,7 @@
 
 use std::array;
 
+use super::order;
 use crate::mahjong::{MAX_TILES, Pair, Position, Shape, TileId, TileSet};
 
 /// Stands for no tile.
@@ -80,7 +81,7 @@ impl<'a> Table<'a> {
             return Self::new(shape, present, |id| face(id) as usize);
         }
         let mut sorted: Vec<i64> = faces.iter().flatten().copied().collect();
-        sorted.sort_unstable();
+        order::sort(&mut sorted, |&face| face);
         Self::new(shape, present, |id| sorted.partition_point(|&other| other < face(id)))
     }
 

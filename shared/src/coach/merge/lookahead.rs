@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Status,
-    coach::dice::Dice,
+    coach::{dice::Dice, order},
     merge::{Board, Direction, Tile, random_spawn},
 };
 
@@ -36,7 +36,7 @@ pub fn rank(board: &Board) -> Vec<MergeMove> {
         let least = if mv.board.status() == Status::Lost { 0.0 } else { LEAST_HOPE };
         mv.value = expected(network, &mv.board, &SAMPLES, dice.clone()).max(least);
     }
-    moves.sort_by(|a, b| b.value.total_cmp(&a.value));
+    order::sort(&mut moves, |mv| -order::fraction(mv.value.into()));
     moves
 }
 
@@ -53,17 +53,18 @@ fn expected(network: &Network, board: &Board, samples: &[usize], mut dice: Dice)
     for _ in 0..*count {
         let mut next = *board;
         next.spawn(|free| random_spawn(free, |n| dice.below(n)));
-        let mut replies = [(0.0, next); 4];
-        let legal = slides(&next).zip(&mut replies).map(|((_, after), reply)| *reply = (network.value(&after), after));
-        let legal = legal.count();
-        let replies = &mut replies[..legal];
-        replies.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
         let dice = Dice::new(dice.word());
-        let deepened = |&(value, after): &(f32, Board)| match deeper {
-            [] => value,
-            _ => TRUST * value + (1.0 - TRUST) * expected(network, &after, deeper, dice.clone()),
+        let replies = slides(&next).map(|(_, after)| (network.value(&after), after));
+        total += if deeper.is_empty() {
+            replies.map(|(value, _)| value).fold(0.0, f32::max)
+        } else {
+            let mut replies: Vec<(f32, Board)> = replies.collect();
+            order::sort(&mut replies, |&(value, _)| -order::fraction(value.into()));
+            let deepened = |&(value, after): &(f32, Board)| {
+                TRUST * value + (1.0 - TRUST) * expected(network, &after, deeper, dice.clone())
+            };
+            replies.iter().take(REPLIES).map(deepened).fold(0.0, f32::max)
         };
-        total += replies.iter().take(REPLIES).map(deepened).fold(0.0, f32::max);
     }
     DISCOUNT * total / *count as f32
 }

@@ -5,7 +5,7 @@
 //! each partner in turn, which leaves a smaller crowd.
 
 use super::{Solution, Verdict, Work, search};
-use crate::coach::{careful, table::Table};
+use crate::coach::{careful, order, table::Table};
 use crate::mahjong::MAX_TILES;
 
 /// What plain play is worth trying for.
@@ -26,7 +26,7 @@ fn narrow(table: &Table, mut groups: Vec<Vec<u16>>, work: &mut Work) -> Verdict 
         exact => return exact.map(Solution::new),
     };
     let turns = turns(table, &groups, &pairs, work);
-    groups.iter_mut().for_each(|group| group.sort_by_key(|&tile| turns[usize::from(tile)]));
+    groups.iter_mut().for_each(|group| order::sort(group, |&tile| turns[usize::from(tile)]));
     let cut = groups.iter().flat_map(|group| group.chunks(4));
     if let Verdict::Won(pairs) = work.lend(WORK_A_CUT, |work| search(table, cut, work)) {
         return Verdict::Won(Solution::new(pairs));
@@ -47,8 +47,8 @@ fn narrow(table: &Table, mut groups: Vec<Vec<u16>>, work: &mut Work) -> Verdict 
 }
 
 /// When each tile goes, in a game with these pairs that takes a crowd's tiles two at a time, or one when it is stuck.
-fn turns(table: &Table, groups: &[Vec<u16>], pairs: &[[u16; 2]], work: &mut Work) -> [usize; MAX_TILES] {
-    let mut turns = [usize::MAX; MAX_TILES];
+fn turns(table: &Table, groups: &[Vec<u16>], pairs: &[[u16; 2]], work: &mut Work) -> [u16; MAX_TILES] {
+    let mut turns = [u16::MAX; MAX_TILES];
     let mut present = table.present;
     let mut free = table.shape.free(&present);
     let crowds = groups.iter().filter(|group| group.len() > 4).map(Vec::as_slice);
