@@ -51,6 +51,15 @@ fn a_finished_board_has_no_best_move() {
     }
 }
 
+#[test]
+fn risk_rises_as_the_board_fills() {
+    let crowded: Board = format!("1 2 3 . . . .{}", " / 1 2 3 4 5 6 7".repeat(5)).parse().unwrap();
+    assert!(analyze_merge(&crowded).dead_end_probability > 0.3);
+    for (row, risk) in [("1 + . . . . .", 0.0), ("67 . . . . . .", 0.0), ("1001 . . . . . .", 1.0)] {
+        assert_eq!(analyze(row).dead_end_probability, risk, "{row}");
+    }
+}
+
 fn any_board() -> impl Strategy<Value = Board> {
     let number = prop_oneof![9 => -70..70i16, 1 => -1001..1002i16].prop_map(Tile::Number);
     let tile = prop_oneof![Just(Tile::Plus), Just(Tile::Minus), number];

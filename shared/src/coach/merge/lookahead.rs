@@ -24,20 +24,31 @@ pub fn rank(board: &Board) -> Vec<MergeMove> {
     let network = Network::trained();
     let mut moves: Vec<MergeMove> =
         slides(board).map(|(direction, board)| MergeMove { direction, board, value: 0.0 }).collect();
-    let dice = Dice::new(board.tiles().fold(0, |seed, (cell, tile)| {
-        let code = match tile {
-            Tile::Number(number) => u64::from(number as u16),
-            Tile::Plus => 1 << 16,
-            Tile::Minus => 2 << 16,
-        };
-        Dice::new(seed ^ (code << 8 | cell as u64)).word()
-    }));
+    let dice = dice_for(board);
     for mv in &mut moves {
         let least = if mv.board.status() == Status::Lost { 0.0 } else { LEAST_HOPE };
         mv.value = expected(network, &mv.board, &SAMPLES, dice.clone()).max(least);
     }
     order::sort(&mut moves, |mv| -order::fraction(mv.value.into()));
     moves
+}
+
+/// Dice that depend on the board alone.
+pub fn dice_for(board: &Board) -> Dice {
+    Dice::new(board.tiles().fold(0, |seed, (cell, tile)| {
+        let code = match tile {
+            Tile::Number(number) => u64::from(number as u16),
+            Tile::Plus => 1 << 16,
+            Tile::Minus => 2 << 16,
+        };
+        Dice::new(seed ^ (code << 8 | cell as u64)).word()
+    }))
+}
+
+pub fn spawned(board: &Board, dice: &mut Dice) -> Board {
+    let mut next = *board;
+    next.spawn(|free| random_spawn(free, |n| dice.below(n)));
+    next
 }
 
 fn slides(board: &Board) -> impl Iterator<Item = (Direction, Board)> {
@@ -51,8 +62,7 @@ fn expected(network: &Network, board: &Board, samples: &[usize], mut dice: Dice)
     let ([count, deeper @ ..], Status::Playing) = (samples, board.status()) else { return network.value(board) };
     let mut total = 0.0;
     for _ in 0..*count {
-        let mut next = *board;
-        next.spawn(|free| random_spawn(free, |n| dice.below(n)));
+        let next = spawned(board, &mut dice);
         let dice = Dice::new(dice.word());
         let replies = slides(&next).map(|(_, after)| (network.value(&after), after));
         total += if deeper.is_empty() {

@@ -1,5 +1,6 @@
 //! The answer to `/api/analyze-merge`.
 
+mod careless;
 mod lookahead;
 pub mod network;
 pub mod patterns;
@@ -20,6 +21,8 @@ pub struct MergeAnalysis {
     /// Null on a finished board.
     pub best: Option<Direction>,
     pub advice: String,
+    /// How often sliding at random loses this board within 20 slides.
+    pub dead_end_probability: f64,
     /// Every legal direction, best first.
     pub moves: Vec<MergeMove>,
 }
@@ -38,7 +41,12 @@ pub struct MergeMove {
 pub fn analyze_merge(board: &Board) -> MergeAnalysis {
     let moves = if board.status() == Status::Playing { lookahead::rank(board) } else { vec![] };
     let best = moves.first();
-    MergeAnalysis { best: best.map(|best| best.direction), advice: advice(board, best), moves }
+    MergeAnalysis {
+        best: best.map(|best| best.direction),
+        advice: advice(board, best),
+        dead_end_probability: careless::losses(board),
+        moves,
+    }
 }
 
 fn advice(board: &Board, best: Option<&MergeMove>) -> String {
