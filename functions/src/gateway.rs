@@ -115,7 +115,8 @@ async fn route(call: &Call, method: &str) -> Result<Response> {
     call.admit(matches!(method, "GET" | "HEAD"))?;
     // Handlers read headers and the body from the call, so nothing that the `http` crate refuses can fail a request.
     let request = http::Request::builder().method(method).uri(call.url.pathname()).extension(call.clone());
-    let Ok(response) = routes::router().call(request.body(Body::empty()).map_err(|_| routes::no_such_route())?).await;
+    let Ok(response) =
+        routes::ROUTER.clone().call(request.body(Body::empty()).map_err(|_| routes::no_such_route())?).await;
     Ok(response)
 }
 

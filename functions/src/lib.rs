@@ -8,6 +8,7 @@ mod keys;
 mod limits;
 mod log;
 mod oidc;
+#[cfg(test)]
 mod openapi;
 mod routes;
 mod session;
@@ -19,7 +20,7 @@ use worker::{Context, Env, ScheduleContext, ScheduledEvent, event};
 /// Runs while the isolate starts, which has a budget of its own, so that the first request has its 10 ms to itself.
 #[event(start)]
 fn start() {
-    routes::prepare();
+    std::sync::LazyLock::force(&routes::ROUTER);
 }
 
 #[event(fetch)]

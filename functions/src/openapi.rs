@@ -1,10 +1,13 @@
-//! What the handlers' annotations leave out of the OpenAPI document: its title, sessions and errors.
+//! Generates openapi.json from the handlers and their types, and adds what those leave out: sessions and errors.
+//!
+//! The Worker serves the file, so that it need not carry the generator. After a change to the API, write it again with
+//! `UPDATE_OPENAPI=1 cargo test -p functions`.
 
 use shared::api::{ErrorCode, ErrorCode::*, ErrorReply};
 use utoipa::{
     OpenApi as _,
     openapi::{
-        Content, OpenApi, Ref, ResponseBuilder,
+        Content, Ref, ResponseBuilder,
         path::Operation,
         security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityRequirement, SecurityScheme},
     },
@@ -59,9 +62,8 @@ fn own_errors(operation: &str) -> &'static [ErrorCode] {
     }
 }
 
-/// The whole document, as JSON.
-pub fn complete(routes: OpenApi) -> String {
-    let mut document = Frame::openapi().merge_from(routes);
+fn generate() -> String {
+    let mut document = Frame::openapi().merge_from(crate::routes::Operations::openapi());
     if let Some(components) = &mut document.components {
         components.add_security_scheme("bearer", SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)));
         components.add_security_scheme("cookie", SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new("session"))));
@@ -71,7 +73,7 @@ pub fn complete(routes: OpenApi) -> String {
         let writes = [&mut item.post, &mut item.put, &mut item.patch, &mut item.delete];
         writes.into_iter().flatten().for_each(|write| describe(write, ANY_WRITE));
     }
-    serde_json::to_string(&document).unwrap_or_default()
+    document.to_pretty_json().unwrap() + "\n"
 }
 
 fn describe(operation: &mut Operation, by_method: &[ErrorCode]) {
@@ -88,4 +90,14 @@ fn describe(operation: &mut Operation, by_method: &[ErrorCode]) {
     let sessions = ["bearer", "cookie"].map(|scheme| SecurityRequirement::new(scheme, [""; 0]));
     let none = (!own.contains(&Unauthenticated)).then(SecurityRequirement::default);
     operation.security = Some(none.into_iter().chain(sessions).collect());
+}
+
+#[test]
+fn the_openapi_document_is_what_the_types_generate() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/openapi.json");
+    if std::env::var_os("UPDATE_OPENAPI").is_some() {
+        std::fs::write(path, generate()).unwrap();
+    }
+    let is_current = std::fs::read_to_string(path).unwrap().lines().eq(generate().lines());
+    assert!(is_current, "openapi.json is out of date. Run `UPDATE_OPENAPI=1 cargo test -p functions`.");
 }

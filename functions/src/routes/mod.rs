@@ -12,58 +12,82 @@ mod service;
 
 use std::sync::LazyLock;
 
-use axum::Router;
+use axum::{
+    Router,
+    routing::{MethodFilter, on},
+};
 use shared::api::ErrorCode;
-use utoipa_axum::{router::OpenApiRouter, routes};
+use utoipa::{Path, openapi::HttpMethod};
 
-use crate::{error::ApiError, openapi};
+use crate::error::ApiError;
 
-struct Api {
-    router: Router,
-    document: String,
+/// Routes each handler by its `#[utoipa::path]`. `utoipa-axum` would too, but it links the code that builds the
+/// document, which is a quarter of the Worker.
+macro_rules! handlers {
+    ($($module:ident :: $handler:ident,)+) => {
+        fn routes() -> Router {
+            pastey::paste! {
+                Router::new()$(.route(
+                    &$module::[<__path_ $handler>]::path(),
+                    on(method(&$module::[<__path_ $handler>]::methods()), $module::$handler),
+                ))+
+            }
+        }
+
+        #[cfg(test)]
+        #[derive(utoipa::OpenApi)]
+        #[openapi(paths($($module::$handler),+))]
+        pub struct Operations;
+    };
 }
 
-static API: LazyLock<Api> = LazyLock::new(|| {
-    let (router, document) = OpenApiRouter::new()
-        .routes(routes!(service::health))
-        .routes(routes!(service::today))
-        .routes(routes!(service::layouts))
-        .routes(routes!(service::openapi))
-        .routes(routes!(play::start_game, games::list_games))
-        .routes(routes!(games::read_game))
-        .routes(routes!(play::save_game))
-        .routes(routes!(play::finish_game))
-        .routes(routes!(games::verify))
-        .routes(routes!(progress::statistics))
-        .routes(routes!(progress::leaderboard))
-        .routes(routes!(progress::quests))
-        .routes(routes!(coach::analyze_board))
-        .routes(routes!(coach::analyze_merge))
-        .routes(routes!(auth::register))
-        .routes(routes!(auth::login))
-        .routes(routes!(auth::logout))
-        .routes(routes!(auth::change_password))
-        .routes(routes!(auth::recover))
-        .routes(routes!(auth::new_token))
-        .routes(routes!(google::link_google))
-        .routes(routes!(google::begin_google))
-        .routes(routes!(google::google_callback))
-        .routes(routes!(profile::read_me, profile::change_me, profile::delete_me))
-        .routes(routes!(profile::export))
-        .split_for_parts();
+handlers! {
+    service::health,
+    service::today,
+    service::layouts,
+    service::openapi,
+    play::start_game,
+    games::list_games,
+    games::read_game,
+    play::save_game,
+    play::finish_game,
+    games::verify,
+    progress::statistics,
+    progress::leaderboard,
+    progress::quests,
+    coach::analyze_board,
+    coach::analyze_merge,
+    auth::register,
+    auth::login,
+    auth::logout,
+    auth::change_password,
+    auth::recover,
+    auth::new_token,
+    google::link_google,
+    google::begin_google,
+    google::google_callback,
+    profile::read_me,
+    profile::change_me,
+    profile::delete_me,
+    profile::export,
+}
+
+fn method(methods: &[HttpMethod]) -> MethodFilter {
+    match methods {
+        [HttpMethod::Post] => MethodFilter::POST,
+        [HttpMethod::Put] => MethodFilter::PUT,
+        [HttpMethod::Patch] => MethodFilter::PATCH,
+        [HttpMethod::Delete] => MethodFilter::DELETE,
+        _ => MethodFilter::GET,
+    }
+}
+
+pub static ROUTER: LazyLock<Router> = LazyLock::new(|| {
     let wrong_method = || ApiError::new(ErrorCode::MethodNotAllowed, "This path does not take this method.");
-    let router = router.fallback(async || no_such_route()).method_not_allowed_fallback(async move || wrong_method());
+    let router = routes().fallback(async || no_such_route()).method_not_allowed_fallback(async move || wrong_method());
     // Giving it its state now spares each request the work of building its route.
-    Api { router: router.with_state(()), document: openapi::complete(document) }
+    router.with_state(())
 });
-
-pub fn prepare() {
-    LazyLock::force(&API);
-}
-
-pub fn router() -> Router {
-    API.router.clone()
-}
 
 pub fn no_such_route() -> ApiError {
     ApiError::new(ErrorCode::NotFound, "The API has no such path. /api/openapi.json lists them all.")

@@ -77,5 +77,5 @@ pub async fn layouts(call: Call) -> Result<Json<Layouts>> {
 #[worker::send]
 pub async fn openapi(call: Call) -> Result<impl IntoResponse> {
     call.limit(Class::Read).await?;
-    Ok(([(header::CONTENT_TYPE, "application/json")], super::API.document.as_str()))
+    Ok(([(header::CONTENT_TYPE, "application/json")], include_str!("../../openapi.json")))
 }
