@@ -95,12 +95,13 @@ pub fn page(board: BoardType, date: Date, after: &Standing, limit: usize) -> Sta
     )
 }
 
+/// Each `+` drops a column's affinity. With it, SQLite bounds the range by `assisted` alone and reads the whole board.
 pub fn own(board: BoardType, date: Date, player: &str) -> Statement {
     sql!(
         "SELECT own.*, name, CASE WHEN own.listed THEN (
              SELECT nullif(count(*), {EXACT_RANKS}) + 1 FROM (
                  SELECT 1 FROM bests WHERE {BOARD}
-                 AND ({ORDER}) < (own.assisted, own.sort, own.finished_at, own.game_id) LIMIT {EXACT_RANKS}
+                 AND ({ORDER}) < (+own.assisted, +own.sort, +own.finished_at, +own.game_id) LIMIT {EXACT_RANKS}
              )) END AS rank
          FROM bests AS own JOIN players ON players.id = own.player
          WHERE own.type = ?1 AND own.date = ?2 AND own.player = ?3",

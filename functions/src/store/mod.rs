@@ -167,7 +167,10 @@ fn sized<const N: usize>(rows: Vec<Rows>) -> Result<[Rows; N]> {
 }
 
 fn explain(error: worker::Error) -> ApiError {
-    let cause = error.to_string();
+    let cause: String = match &error {
+        worker::Error::D1(error) => AsRef::<worker::js_sys::Error>::as_ref(error).message().into(),
+        error => error.to_string(),
+    };
     let conflict = CONFLICTS.iter().find(|(name, ..)| cause.contains("constraint failed") && cause.contains(name));
     if let Some((_, code, message)) = conflict {
         ApiError::new(*code, *message)
