@@ -1,0 +1,10 @@
+/** The built Worker, which scripts/server.ts aliases to this name. */
+declare module "tileflow:worker" {
+  export default class Worker {
+    constructor(context: unknown, env: object);
+    fetch(request: Request): Promise<Response>;
+    scheduled(event: unknown): Promise<void>;
+  }
+  export const Limiter: unknown;
+  export const Hasher: unknown;
+}

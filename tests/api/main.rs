@@ -1,0 +1,25 @@
+//! The HTTP API, tested against the built Worker in workerd with D1 and Durable Objects.
+//!
+//! `./run test api` builds the Worker first. A bare `cargo test` uses the quick build as it stands.
+
+mod accounts;
+mod boards;
+mod coach;
+mod database;
+mod expiry;
+mod faults;
+mod finishing;
+mod google;
+mod guests;
+mod harness;
+mod input;
+mod limits;
+mod load;
+mod manual;
+mod privacy;
+mod profile;
+mod quests;
+mod saving;
+mod sessions;
+mod starting;
+mod verifying;
