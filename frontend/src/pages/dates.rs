@@ -24,7 +24,7 @@ pub fn moment(time: i64) -> String {
     written(time, r#"{"dateStyle": "medium", "timeStyle": "short"}"#)
 }
 
-/// `Sunday 01:00`, in the device's time zone, for a time within the week.
+/// `Sunday at 01:00`, in the device's time zone, for a time within the week.
 pub fn soon(time: i64) -> String {
-    written(time, r#"{"weekday": "long", "hour": "2-digit", "minute": "2-digit"}"#)
+    format!("{} at {}", written(time, r#"{"weekday": "long"}"#), written(time, r#"{"timeStyle": "short"}"#))
 }

@@ -30,7 +30,7 @@ use crate::{
 const BOARDS: [(BoardType, &str, Seat); 3] = [
     (BoardType::MahjongDaily, "Daily Mahjong", Seat::Mode(Kind::Mahjong, Mode::Daily)),
     (BoardType::MergeDaily, "Daily Merge", Seat::Mode(Kind::Merge, Mode::Daily)),
-    (BoardType::MahjongSprint, "Mahjong sprint", Seat::Mode(Kind::Mahjong, Mode::Sprint)),
+    (BoardType::MahjongSprint, "Sprint", Seat::Mode(Kind::Mahjong, Mode::Sprint)),
 ];
 
 fn index(board: BoardType) -> usize {
@@ -78,6 +78,7 @@ fn date_picker(board: BoardType, date: Date) -> Html {
             show(board, Some(date));
         }
     };
+    let onclick = |event: MouseEvent| drop(event.target_unchecked_into::<HtmlInputElement>().show_picker());
     let step = |label, name, to: Date| {
         let onclick = move |_| show(board, Some(to.min(latest)));
         html! { <button type="button" class="tool" aria-label={label} aria-disabled={(to > latest).then_some("true")} {onclick}>{icon(name)}</button> }
@@ -85,8 +86,11 @@ fn date_picker(board: BoardType, date: Date) -> Html {
     html! {
         <div class="date-picker">
             {step("Day before", "previous", date.plus(-1))}
-            <input type="date" aria-label="Date" required=true min="2020-01-01" max={latest.to_string()}
-                ~value={date.to_string()} {onchange} />
+            <div>
+                <span aria-hidden="true">{if date == latest { "Today".into() } else { dates::day(date) }}</span>
+                <input type="date" aria-label="Date" required=true min="2020-01-01" max={latest.to_string()}
+                    ~value={date.to_string()} {onchange} {onclick} />
+            </div>
             {step("Day after", "next", date.plus(1))}
         </div>
     }

@@ -7,6 +7,7 @@ use frontend::{
     },
     net::{self, Failure},
     outbox::LAST_RESULT_KEY,
+    today,
     ui::{figures, icon, link, paragraph},
     wording::count,
 };
@@ -16,11 +17,11 @@ use shared::{
 };
 use yew::prelude::*;
 
-use crate::{account::fresh_today, dates, remote::use_remote};
+use crate::{dates, remote::use_remote};
 
 /// The quests, and whether their progress is the player's. Without an account it is hidden, and shows as none.
 async fn fetch() -> Result<(Quests, bool), Failure> {
-    let today = fresh_today().await?;
+    let today = today::refresh().await?;
     if today.player.is_some_and(|player| !player.guest) {
         return Ok((net::get("/api/quests").await?, true));
     }

@@ -36,8 +36,12 @@ impl Door {
     }
 
     async fn enter(self, fields: Fields) -> Result<SignedIn, Failure> {
-        // A result that is still waiting goes first, as the guest's. If it cannot, the account sends it afterwards.
-        let _ = outbox::flush().await;
+        if today::player().is_some_and(|player| !player.guest) {
+            outbox::hand_over().await;
+        } else {
+            // A waiting result goes first, as the guest's. If it cannot, the account sends it afterwards.
+            let _ = outbox::flush().await;
+        }
         let (email, password) = (fields.text("email"), fields.text("password"));
         match self {
             Self::SignIn => net::send("POST", "/api/auth/login", &Login { email, password }).await,

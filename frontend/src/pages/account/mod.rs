@@ -14,10 +14,7 @@ use frontend::{
     today::{self, use_today},
 };
 use serde::de::IgnoredAny;
-use shared::{
-    api::{ProfileChange, Today},
-    calendar::SECOND,
-};
+use shared::api::{ProfileChange, Today};
 use yew::prelude::*;
 
 pub use self::{
@@ -27,19 +24,11 @@ pub use self::{
 };
 use crate::remote::{Remote, use_remote};
 
-/// Who is playing, as the server said a moment ago.
-pub async fn fresh_today() -> Result<Today, Failure> {
-    match today::recent(2 * SECOND) {
-        Some(today) => Ok(today),
-        None => today::refresh().await,
-    }
-}
-
 /// Asks the server who is playing, and renders the component again whenever that changes.
 #[hook]
 pub fn use_fresh_today() -> Remote<Today> {
     use_today();
-    use_remote((), |()| fresh_today())
+    use_remote((), |()| today::refresh())
 }
 
 async fn change_profile(change: ProfileChange) -> Result<(), Failure> {

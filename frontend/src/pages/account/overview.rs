@@ -129,7 +129,7 @@ fn signing_in(player: &Player, google_offered: bool, begin: Begin) -> Html {
             }
             <div class="row sign-out">
                 <Form submit="Sign out" class="button" job={job((), |(), _| sign_out(false))} />
-                {begin("Sign out everywhere", "button quiet", Task::SignOutEverywhere)}
+                {begin("Sign out everywhere", "button", Task::SignOutEverywhere)}
             </div>
         </section>
     }

@@ -23,8 +23,7 @@ fn reference(document: &Value) -> Html {
     let operations: Vec<_> = entries(&document["paths"])
         .flat_map(|(path, item)| entries(item).map(move |(method, operation)| (method, path, operation)))
         .collect();
-    let example =
-        format!("curl {} \\\n  --json '{{\"game\": \"merge\", \"mode\": \"practice\"}}'", absolute("/api/games"));
+    let example = format!("curl {} --json '{{\"game\": \"merge\", \"mode\": \"practice\"}}'", absolute("/api/games"));
     html! {
         <>
             <p>{prose(&document["info"]["description"])}</p>

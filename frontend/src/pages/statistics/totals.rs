@@ -31,11 +31,13 @@ pub fn totals(kind: Kind, statistics: &GameStatistics) -> Html {
         let play = link("button", "Play a game", Seat::Mode(kind, Mode::Practice).to_string());
         return html! { <div class="blank">{paragraph("", "No finished games yet.")}{play}</div> };
     }
-    let rest = format!(
-        "{losses} lost, {abandoned} left unfinished. {} in {}.",
-        count(statistics.moves as u32, if kind == Kind::Merge { "slide" } else { "pair" }),
-        duration(statistics.seconds),
-    );
+    let moves = count(statistics.moves as u32, if kind == Kind::Merge { "slide" } else { "pair" });
+    let mut rest = format!("{moves} in {}.", duration(statistics.seconds));
+    for (games, ending) in [(losses, "lost"), (abandoned, "left unfinished")] {
+        if games > 0 {
+            rest += &format!(" {} {ending}.", count(games, "game"));
+        }
+    }
     html! {
         <>
             {figures(&[
