@@ -1,0 +1,87 @@
+// Accounts and finished games, made through the API for tests that are about what comes after.
+import { randomBytes } from "node:crypto";
+import type { Page } from "@playwright/test";
+import { api } from "./play.ts";
+import { expect } from "./server.ts";
+
+export const PASSWORD = "four winds and a dragon";
+
+/** Details that no other test on the server has. */
+export function someone(name = "Player") {
+  const tag = randomBytes(3).toString("hex");
+  return { name: `${name} ${tag}`, email: `${tag}@example.com`, password: PASSWORD };
+}
+
+/** Gives the page's browser an account. */
+export async function register(page: Page, person = someone()) {
+  const { recovery_code, token } = await api(page, "auth/register", person);
+  return { ...person, code: recovery_code as string, token: token as string };
+}
+
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const link = (page: Page, name: string) => page.getByRole("main").getByRole("link", { name, exact: true });
+export const heading = (page: Page) => page.getByRole("heading", { level: 1 });
+
+/** Fills fields by their labels, and presses a button: in the dialog, if one is open. */
+export async function submit(page: Page, fields: Record<string, string>, label: string) {
+  for (const [name, text] of Object.entries(fields)) await page.getByLabel(name, { exact: true }).fill(text);
+  await button(page, label).last().click();
+}
+
+export async function signUp(page: Page, { name, email, password } = someone()) {
+  await submit(page, { Name: name, Email: email, Password: password }, "Sign up");
+  await expect(heading(page)).toHaveText("Your recovery code");
+  const code = await page.locator(".secret").innerText();
+  await button(page, "I have saved it").click();
+  return code;
+}
+
+export async function signIn(page: Page, { email, password }: { email: string; password: string }) {
+  await page.goto("/account/sign-in");
+  await submit(page, { Email: email, Password: password }, "Sign in");
+}
+
+/** The number over a label, within part of a page. */
+export const figure = (within: Pick<Page, "locator">, label: string) =>
+  within.locator(`.figures div:has(dt:text-is("${label}")) dd`);
+
+interface Started {
+  game: string;
+  seed: string;
+  layout: string | null;
+  state: object;
+}
+
+const solved = new Map<string, string>();
+
+async function winningMoves(page: Page, { game, seed, layout, state }: Started): Promise<string> {
+  let moves = "";
+  for (let now = { state, outcome: "playing" }; now.outcome === "playing"; ) {
+    if (game === "merge") {
+      moves += (await api(page, "analyze-merge", now.state)).best;
+    } else {
+      const { solution, moves: ranked } = await api(page, "analyze-board", now.state);
+      moves += (solution ?? [ranked[0].tiles]).map((pair: number[]) => `${pair.join("-")} `).join("");
+    }
+    now = await api(page, "verify", { game, seed, layout, moves });
+  }
+  return moves;
+}
+
+/** Starts a game and wins it with the coach's moves, after those in `opening`. A daily is solved only once. */
+export async function win(
+  page: Page,
+  setup: object,
+  { opening = "", played_ms = undefined as number | undefined } = {},
+) {
+  const game = await api(page, "games", setup);
+  const moves = solved.get(game.seed) ?? (await winningMoves(page, game));
+  solved.set(game.seed, moves);
+  const result = await api(page, `games/${game.id}/finish`, { moves: opening + moves, played_ms });
+  expect(result.outcome).toBe("won");
+  return { ...game, moves: opening + moves, result };
+}
+
+export const DAILY_MERGE = { game: "merge", mode: "daily" };
+export const DAILY_MAHJONG = { game: "mahjong", mode: "daily" };
+export const PEBBLE = { game: "mahjong", mode: "practice", layout: "pebble" };

@@ -1,0 +1,87 @@
+// Stepping through a finished game, and passing its deal on.
+import type { Page } from "@playwright/test";
+import { api, saved, seated, shownBoard } from "./play.ts";
+import { button, DAILY_MERGE, heading, link, PEBBLE, win } from "./players.ts";
+import { expect, test } from "./server.ts";
+
+const tilesLeft = (page: Page) => page.locator(".mahjong-board .tile:not([data-state=gone])");
+
+test("anyone can step through a merge game by keys, buttons or the slider", async ({ page, newDevice }) => {
+  const { id, seed, moves } = await win(await newDevice(), { game: "merge", mode: "practice" }, { opening: "H" });
+  const expectStep = async (step: number) => {
+    await expect(page.getByText(`Move ${step} of ${moves.length}`)).toBeVisible();
+    const { state } = await api(page, "verify", { game: "merge", seed, moves: moves.slice(0, step) });
+    expect(await shownBoard(page)).toEqual(state.board);
+  };
+  await page.goto(`/replay/${id}`);
+  await expect(page.getByText("Played by another player, assisted")).toBeVisible();
+  await page.keyboard.press("ArrowLeft");
+  await expectStep(0);
+  for (let pressed = 0; pressed < 5; pressed++) await page.keyboard.press("ArrowRight");
+  await expectStep(5);
+  await button(page, "Previous move").click();
+  await expectStep(4);
+  await page.keyboard.press("End");
+  await page.keyboard.press("ArrowRight");
+  await expectStep(moves.length);
+  await page.getByRole("slider").fill("7");
+  await expectStep(7);
+  await page.getByRole("slider").press("ArrowRight");
+  await expectStep(8);
+});
+
+test("a Mahjong replay marks the next pair, plays by itself and stops at the end", async ({ page }) => {
+  const { id, moves } = await win(page, PEBBLE, { opening: "S Z " });
+  await page.goto(`/replay/${id}`);
+  await expect(tilesLeft(page)).toHaveCount(36);
+  for (const words of ["Shuffled.", "Took a move back."]) {
+    await button(page, "Next move").click();
+    await expect(page.getByText(words)).toBeVisible();
+  }
+  const marked = await page.locator("[data-mark]").evaluateAll((tiles) => tiles.map((tile) => tile.dataset.tile));
+  expect(marked.join("-")).toBe(moves.split(" ")[2]);
+
+  await page.getByRole("slider").fill("18");
+  await expect(tilesLeft(page)).toHaveCount(4);
+  await button(page, "Play").click();
+  await expect(tilesLeft(page)).toHaveCount(0);
+  await expect(button(page, "Play")).toBeVisible();
+  await link(page, "Review").click();
+  await expect(page.getByText("You cleared the board.")).toBeVisible();
+});
+
+test("the deal's link gives a friend the same tiles, uncounted", async ({ page, context, newDevice }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const { id, seed } = await win(page, PEBBLE);
+  await page.goto(`/replay/${id}`);
+  await button(page, "Copy deal link").click();
+  await expect(button(page, "Copied")).toBeVisible();
+  const friend = await newDevice();
+  await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await link(page, "Play this deal").click();
+  for (const player of [friend, page]) {
+    await seated(player);
+    expect(await saved(player)).toMatchObject({ seed, layout: "pebble", ticket: null });
+  }
+});
+
+test("today's daily replays for its player, without a link that gives the deal away", async ({ page }) => {
+  const { id } = await win(page, DAILY_MERGE);
+  await page.goto(`/replay/${id}`);
+  await expect(page.getByText("Others can open this daily's replay from")).toBeVisible();
+  await expect(page.getByText(/Play this deal|Copy deal link/)).toHaveCount(0);
+});
+
+test("an open game has no replay, and is nobody else's to see", async ({ page, newDevice, problems }) => {
+  problems.allow(/status of 404/);
+  const { id, seed } = await api(page, "games", PEBBLE);
+  await page.goto(`/replay/${id}`);
+  await link(page, "Continue the game").click();
+  await seated(page);
+  expect((await saved(page)).seed).toBe(seed);
+  const other = await newDevice();
+  for (const address of [id, "nonsense"]) {
+    await other.goto(`/replay/${address}`);
+    await expect(heading(other)).toHaveText("No such replay");
+  }
+});
