@@ -1,5 +1,5 @@
-import { fileURLToPath } from "node:url";
-import { type Font, type Glyph, open } from "fontkit";
+import { readFile } from "node:fs/promises";
+import { create, type Font, type Glyph } from "fontkit";
 
 /** Outlines are rounded to this many steps an em: coarse enough to compress well, fine enough for the largest tile. */
 const STEPS = 110;
@@ -14,7 +14,7 @@ export type Brush = (character: string, x: number, y: number, size: number, colo
  */
 export async function brush(subset: "chinese-traditional" | "latin", weight: number): Promise<Brush> {
   const file = import.meta.resolve(`@fontsource/lxgw-wenkai-tc/files/lxgw-wenkai-tc-${subset}-700-normal.woff2`);
-  const font = (await open(fileURLToPath(file))) as Font;
+  const font = create(await readFile(new URL(file))) as Font;
   return (character, x, y, size, colour) => {
     const [glyph] = font.glyphsForString(character);
     if (!glyph?.id) throw new Error(`The ${subset} font has no ${character}`);
