@@ -16,7 +16,7 @@ use crate::{
     wording::mode_name,
 };
 
-const PREFIX: &str = "save.";
+pub const PREFIX: &str = "save.";
 const VERSION: u32 = 1;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -102,9 +102,11 @@ impl Save {
     }
 
     /// Which game this is, beyond its name: `Daily of 2027-01-02`, or `Turtle, not counted`.
-    pub fn caption(&self) -> String {
-        let layout = library::find(&self.layout).filter(|_| self.game == Kind::Mahjong && self.mode == Mode::Practice);
-        let name = layout.as_ref().map_or(mode_name(self.mode), |layout| layout.name());
+    pub fn caption(&self, game: &Replay) -> String {
+        let name = match game {
+            Replay::Mahjong(game) if self.mode == Mode::Practice => game.position().layout().name(),
+            _ => mode_name(self.mode),
+        };
         match &self.ticket {
             Some(ticket) if self.mode == Mode::Daily => format!("Daily of {}", ticket.date),
             Some(_) => name.into(),

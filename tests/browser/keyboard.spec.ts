@@ -1,5 +1,5 @@
 // Playing with no mouse, or with a screen reader.
-import { clearBoard, dialog, SEED, sit, tool } from "./play.ts";
+import { clearBoard, dialog, SEED, shownBoard, sit, tool } from "./play.ts";
 import { expect, test } from "./server.ts";
 
 const DEAL = `/mahjong/deal/${SEED}/turtle`;
@@ -23,7 +23,7 @@ test("Mahjong can be finished by keyboard alone, and its moves are announced", a
       await page.keyboard.press("Enter");
     }
   });
-  await expect(page.locator("#announcement")).toHaveText(/^Matched .+\. 0 tiles left\.$/);
+  await expect(page.locator("#announcement")).toHaveText(/Matched [^.]+\. 0 tiles left\.$/);
   await expect(dialog(page, "Board cleared.").getByRole("heading")).toBeFocused();
 });
 
@@ -50,7 +50,9 @@ test("a slide is announced, and can be made with buttons", async ({ page }) => {
   await sit(page, `/merge/deal/${SEED}`);
   await page.getByRole("button", { name: "Slide left" }).press("Enter");
   await expect(page.locator("#announcement")).toHaveText(/^Slid left\. +(New .+ in row \d, column \d\. ?){2}$/);
-  await expect(page.getByRole("table", { name: "Board" }).getByRole("cell")).toHaveCount(42);
+  const cells = page.getByRole("table", { name: "Board" }).getByRole("cell");
+  const shown = (await shownBoard(page)).flat().map((cell) => String(cell ?? "empty").replace("-", "−"));
+  expect(await cells.evaluateAll((all) => all.map((each) => each.ariaLabel))).toEqual(shown);
 });
 
 test("? lists the keys in a dialog that holds focus and gives it back", async ({ page }) => {

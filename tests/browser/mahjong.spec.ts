@@ -113,8 +113,8 @@ test("a move changes only the tiles that it has to", async ({ page }) => {
   await playSome(page, 1);
   const changed = (await states()).filter((html, id) => html !== before[id]).length;
   expect(changed).toBeLessThan(10);
-  // The two tiles that go take their shadows with them.
-  expect(await touched.evaluate((seen) => seen.size)).toBe(changed + 2);
+  const shadows = await page.locator(".shade[hidden]").count();
+  expect(await touched.evaluate((seen) => seen.size)).toBe(changed + shadows);
 });
 
 test("every layer is as bright as the top, and no face depends on a font", async ({ page }) => {

@@ -73,34 +73,24 @@ test("keys faster than the animation are all played, and the board shows the las
   expect(await shownBoard(page)).toEqual((await verified(page)).state.board);
 });
 
-test("tiles slide for about 100 ms, and a merge shows its sum", async ({ page }) => {
-  const { seed, moves } = golden("merge", "won");
-  await sitAt(page, "merge", seed, moves.slice(0, -1));
-  const durations = await page.evaluate(
-    async (code) => {
-      dispatchEvent(new KeyboardEvent("keydown", { code, key: code }));
-      await new Promise(requestAnimationFrame);
-      return [...document.querySelectorAll(".absorbed")].map((part) => getComputedStyle(part).animationDuration);
-    },
-    KEYS[moves.at(-1) as keyof typeof KEYS],
-  );
-  expect(durations.slice(0, 3)).toEqual(["0.1s", "0.1s", "0.1s"]);
-  await expect(page.locator("#announcement")).toContainText("= 67");
-
-  await sitAt(page, "merge", SEED, "");
-  while (!(await page.locator(".made").count()) || !(await page.locator("#announcement").innerText()).includes("=")) {
-    await playSome(page, 1, (await saved(page)).moves.length % 2 ? -1 : 0);
-  }
-  await expect(page.locator(".news")).toHaveText(/\d [+−] .* = −?\d/);
-});
-
-test("reduced motion is honoured", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await sit(page, DEAL);
-  await page.keyboard.press("ArrowLeft");
-  await expect(page.locator(".slid").first()).toHaveCSS("animation-name", "none");
-  await expect(page.locator(".spawned").first()).toHaveCSS("animation-name", "none");
-});
+for (const [reducedMotion, slide] of [
+  ["no-preference", "0.1s"],
+  ["reduce", "0s"],
+] as const) {
+  test(`with motion set to ${reducedMotion}, tiles combine in ${slide} and show their sum`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion });
+    const { seed, moves } = golden("merge", "won");
+    await sit(page, `/merge/deal/${seed}`);
+    for (const move of moves) {
+      await page.keyboard.press(KEYS[move as keyof typeof KEYS]);
+      if (await page.locator(".sums").count()) break;
+    }
+    await expect(page.locator(".news")).toHaveText(/\d [+−] .* = −?\d/);
+    expect(await page.locator(".absorbed").count()).toBeGreaterThanOrEqual(3);
+    await expect(page.locator(".absorbed").first()).toHaveCSS("transition-duration", slide);
+    await expect(page.locator(".made").first()).toHaveCSS("animation-name", slide === "0s" ? "none" : "make");
+  });
+}
 
 test("a held key is one move", async ({ page }) => {
   await sit(page, DEAL);

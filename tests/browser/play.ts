@@ -52,14 +52,15 @@ export async function verified(page: Page) {
 
 /** The merge board on the screen, in the API's form. */
 export const shownBoard = (page: Page) =>
-  page.locator(".merge-board [role=row]").evaluateAll((rows) =>
-    rows.map((row) =>
-      [...row.children].map((cell) => {
-        const text = cell.querySelector(":not([aria-hidden])")?.textContent?.replace("−", "-");
-        return text === undefined ? null : /\d/.test(text) ? Number(text) : text;
-      }),
-    ),
-  );
+  page.locator(".merge-board").evaluate((board) => {
+    const rows = Array.from({ length: 6 }, () => Array<number | string | null>(7).fill(null));
+    for (const piece of board.querySelectorAll<HTMLElement>(".merge-tile:not(.absorbed)")) {
+      const [column, row = 0] = piece.style.translate.split(" ").map((percent) => Number.parseFloat(percent) / 110);
+      const text = piece.textContent.replace("−", "-");
+      rows[row][column] = /\d/.test(text) ? Number(text) : text;
+    }
+    return rows;
+  });
 
 export async function match(page: Page, pair: string | number[]) {
   for (const id of typeof pair === "string" ? pair.split("-") : pair) await tile(page, id).click();

@@ -83,8 +83,10 @@ pub fn MahjongBoard(MahjongBoardProps { position, marks, elemental, dim_blocked,
         };
         let at = [x - left, y - top, place.z];
         let (picture, focusable) = (position.picture(id), marks.cursor == Some(id));
-        html! { <Tile {id} {at} {picture} {state} {mark} {focusable} elemental={*elemental} /> }
+        TileProps { id, at, picture, state, mark, focusable, elemental: *elemental }
     };
+    let tiles: Vec<_> = places.iter().enumerate().map(tile).collect();
+    let dozen = |tiles: &[TileProps]| html! { <Dozen tiles={tiles.to_vec()} /> };
     let playable = marks.cursor.is_some();
     let class = classes!(
         "mahjong-board",
@@ -96,7 +98,7 @@ pub fn MahjongBoard(MahjongBoardProps { position, marks, elemental, dim_blocked,
         <div class="mahjong-frame">
             <div {class} role={if playable { "group" } else { "img" }} aria-label="Board"
                 ~style={format!("--columns:{width};--rows:{height};--layers:{layers};--lift:{lift}")}>
-                <div inert={!playable}>{for places.iter().enumerate().map(tile)}</div>
+                <div inert={!playable}>{for tiles.chunks(12).map(dozen)}</div>
             </div>
         </div>
     }
@@ -112,6 +114,17 @@ pub fn tile_line(pictures: &[usize], elemental: bool) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
+struct DozenProps {
+    tiles: Vec<TileProps>,
+}
+
+/// Lets Yew pass over twelve unchanged tiles with one comparison.
+#[component]
+fn Dozen(DozenProps { tiles }: &DozenProps) -> Html {
+    tiles.iter().map(|tile| html! { <Tile ..*tile /> }).collect()
+}
+
+#[derive(Clone, Copy, PartialEq, Properties)]
 struct TileProps {
     id: TileId,
     at: [i32; 3],
@@ -129,7 +142,9 @@ fn Tile(&TileProps { id, at: [x, y, z], picture, state, mark, focusable, element
     let place = format!("--x:{x};--y:{y};--z:{z}");
     html! {
         <>
-        <span class="shade" hidden={state == "gone"} ~style={&*place}></span>
+        if z > 0 {
+            <span class="shade" hidden={state == "gone"} ~style={&*place}></span>
+        }
         <button type="button" class={format!("tile p{}", picture.index())} data-tile={id.to_string()}
             data-state={state} data-mark={mark} ~style={&*place}
             tabindex={if focusable { "0" } else { "-1" }}

@@ -108,8 +108,10 @@ fn unfinished(today: Option<&Today>) -> Html {
     let saves = Save::all();
     let mut links = vec![];
     for (address, save) in saves.iter().filter(|(_, save)| save.in_progress()) {
-        if !matches!(Route::parse(address), Some(Route::Play(Seat::Mode(..)))) {
-            links.push(link("button", format!("{} · {}", game_name(save.game), save.caption()), address.clone()));
+        if !matches!(Route::parse(address), Some(Route::Play(Seat::Mode(..))))
+            && let Some(game) = save.replay()
+        {
+            links.push(link("button", format!("{} · {}", game_name(save.game), save.caption(&game)), address.clone()));
         }
     }
     for game in today.iter().flat_map(|today| &today.open).filter(|game| game.move_count > 0) {

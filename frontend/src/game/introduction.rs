@@ -49,7 +49,7 @@ impl Component for Introduction {
     fn update(&mut self, context: &Context<Self>, direction: Option<Direction>) -> bool {
         match (self.slide, direction) {
             (None, Some(direction @ (Direction::Left | Direction::Right))) => {
-                self.slide = Some(Slide { before: self.start(), direction, turn: self.lesson });
+                self.slide = Some(Slide { before: self.start(), direction });
             }
             (None, _) => {}
             (Some(_), _) if self.lesson + 1 == LESSONS.len() => context.props().on_done.emit(()),

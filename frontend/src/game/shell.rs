@@ -89,7 +89,9 @@ fn arrive(context: &Context<Shell>) {
         };
         next = link.next_element_sibling();
     }
-    if !matches!(Route::current(), Route::Home | Route::Play(_)) {
+    let route = Route::current();
+    mark_root("data-screen", if matches!(route, Route::Play(_)) { "table" } else { "page" });
+    if !matches!(route, Route::Home | Route::Play(_)) {
         context.link().send_future_batch(async { host::load_pages().await.err().map(|_| Message::PagesMissing) });
     }
 }
@@ -106,7 +108,11 @@ fn follow_link(event: &MouseEvent) {
 }
 
 fn apply_theme() {
+    mark_root("data-theme", Settings::load().theme.as_str());
+}
+
+fn mark_root(attribute: &str, value: &str) {
     if let Some(root) = document().document_element() {
-        let _ = root.set_attribute("data-theme", Settings::load().theme.as_str());
+        let _ = root.set_attribute(attribute, value);
     }
 }

@@ -4,6 +4,7 @@ use frontend::{
     board::{MergeBoard, Slide},
     browser::events::{game_key, listen},
     ui::button,
+    wording::direction_name,
 };
 use gloo_events::EventListener;
 use shared::merge::{Board, Direction};
@@ -21,15 +22,6 @@ pub fn slide_key(key: &KeyboardEvent) -> Option<Direction> {
         "ArrowDown" | "KeyS" => Direction::Down,
         _ => return None,
     })
-}
-
-pub fn direction_name(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Left => "left",
-        Direction::Right => "right",
-        Direction::Up => "up",
-        Direction::Down => "down",
-    }
 }
 
 /// The direction of a drag, once it is long enough and clearly along one axis.

@@ -5,4 +5,4 @@ mod mahjong;
 mod merge;
 
 pub use mahjong::{MahjongInput, ZOOMS};
-pub use merge::{MergeInput, direction_name, slide_key};
+pub use merge::{MergeInput, slide_key};

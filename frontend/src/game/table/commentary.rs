@@ -6,7 +6,7 @@ use frontend::{
     coach_client::Advice,
     settings::Settings,
     ui::notice,
-    wording::{self, count},
+    wording::{self, count, direction_name},
 };
 use shared::{
     Replay, Status,
@@ -15,7 +15,6 @@ use shared::{
 };
 
 use super::{Surroundings, sitting::Sitting};
-use crate::input::direction_name;
 
 pub fn on_move(sitting: &Sitting, mv: &str, surroundings: &Surroundings) {
     let (words, made_something) = match (&sitting.game, mv) {
@@ -61,7 +60,7 @@ pub fn on_advice(game: &Replay, advice: &Advice, surroundings: &Surroundings) {
         Replay::Merge(_) => advice.direction().map(|direction| format!("slide {}", direction_name(direction))),
         Replay::Mahjong(game) => advice.pair().map(|pair| tile_name(game, pair.ids()[0], surroundings)),
     };
-    notice::announce_more(&format!("Suggested: {}.", best.as_deref().unwrap_or("nothing")));
+    notice::announce(&format!("Suggested: {}.", best.as_deref().unwrap_or("nothing")));
 }
 
 /// Why a merge board is lost.

@@ -11,7 +11,7 @@ use shared::{Kind, Mode};
 use yew::{html::Scope, prelude::*};
 
 use super::{
-    Action, Popup, Table, aids::Aid, lifecycle::Restart, opening::Obstacle, sitting::Sitting, summary, view::send,
+    Action, Popup, Table, aids::Aid, lifecycle::Restart, opening::Obstacle, sitting::Sitting, summary, tool::send,
 };
 
 pub fn row(parts: Vec<Html>) -> Html {

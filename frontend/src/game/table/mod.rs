@@ -8,6 +8,7 @@ mod lifecycle;
 mod opening;
 mod sitting;
 mod summary;
+mod tool;
 mod view;
 
 use frontend::{
@@ -15,13 +16,13 @@ use frontend::{
         document,
         events::{game_key, listen},
         set_title,
-        storage::Storage,
+        storage::{Storage, concerns},
         window,
     },
     coach_client::Advice,
     outbox,
     route::Seat,
-    save::Save,
+    save::{self, Save},
     settings::Settings,
     today,
     wording::game_name,
@@ -82,7 +83,9 @@ pub enum Action {
     },
     WaitOver,
     Visibility,
-    /// Storage or the window has changed, or time has run out.
+    /// A save has been written, or time has run out. Every action looks for both, so this needs nothing more.
+    Tick,
+    /// The surroundings may have changed.
     Look,
 }
 
@@ -192,7 +195,12 @@ impl Component for Table {
             listen(name, move |_: &Event| link.send_message(action.clone()))
         };
         let listeners = [
-            on("storage", Action::Look),
+            listen("storage", {
+                let link = context.link().clone();
+                move |event: &Event| {
+                    link.send_message(if concerns(event, save::PREFIX) { Action::Tick } else { Action::Look })
+                }
+            }),
             on("resize", Action::Look),
             on("visibilitychange", Action::Visibility),
             listen("keydown", move |event: &Event| {
@@ -251,6 +259,7 @@ impl Component for Table {
             }
             Action::Visibility if document().hidden() => self.pause(true),
             Action::Visibility => self.compare_with_server(context),
+            Action::Tick => return news,
             Action::Look => {
                 let before = std::mem::replace(&mut self.surroundings, Surroundings::now());
                 return news || before != self.surroundings;

@@ -9,7 +9,7 @@ use frontend::{
     settings::Settings,
     today,
     ui::{button, icon, link, paragraph},
-    wording::game_name,
+    wording::{direction_name, game_name},
 };
 use shared::{Kind, Mode, Replay, Status, mahjong::Pair, merge::Direction};
 use yew::{html::Scope, prelude::*};
@@ -22,42 +22,12 @@ use super::{
     opening::Obstacle,
     sitting::Sitting,
     summary,
+    tool::{Tool, send},
 };
 use crate::{
-    input::{MahjongInput, MergeInput, ZOOMS, direction_name},
+    input::{MahjongInput, MergeInput, ZOOMS},
     introduction::Introduction,
 };
-
-/// A handler that sends one action, whatever the event.
-pub fn send<E>(scope: &Scope<Table>, action: Action) -> Callback<E> {
-    scope.callback(move |_| action.clone())
-}
-
-struct Tool {
-    icon: &'static str,
-    label: &'static str,
-    action: Action,
-    class: &'static str,
-    enabled: bool,
-    pressed: Option<bool>,
-}
-
-impl Tool {
-    fn new(icon: &'static str, label: &'static str, action: Action) -> Self {
-        Self { icon, label, action, class: "tool", enabled: true, pressed: None }
-    }
-
-    // `aria-disabled`, because a disabled button would drop the keyboard's focus.
-    fn html(self, scope: &Scope<Table>) -> Html {
-        html! {
-            <button type="button" class={self.class} title={self.label} onclick={send(scope, self.action)}
-                aria-disabled={(!self.enabled).then_some("true")}
-                aria-pressed={self.pressed.map(|pressed| if pressed { "true" } else { "false" })}>
-                {icon(self.icon)}<span>{self.label}</span>
-            </button>
-        }
-    }
-}
 
 impl Table {
     pub(super) fn screen(&self, context: &Context<Self>) -> Html {
@@ -83,7 +53,8 @@ impl Table {
 
     fn bar(&self, scope: &Scope<Self>) -> Html {
         let caption = self.sitting.as_ref().map(|sitting| {
-            sitting.save.caption() + if sitting.is_ranked() && sitting.is_assisted() { ", assisted" } else { "" }
+            sitting.save.caption(&sitting.game)
+                + if sitting.is_ranked() && sitting.is_assisted() { ", assisted" } else { "" }
         });
         let playing = self.sitting.as_ref().is_some_and(|sitting| !sitting.save.ended);
         let restart = if self.seat.kind() == Kind::Merge { "New game" } else { "New deal" };
@@ -168,7 +139,7 @@ impl Table {
             <div class="counts">
                 {counts}
                 if let Some(dial) = dial {
-                    <p><Clock {dial} on_zero={send(scope, Action::Look)} /></p>
+                    <p><Clock {dial} on_zero={send(scope, Action::Tick)} /></p>
                 }
             </div>
         }

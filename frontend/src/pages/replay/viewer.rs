@@ -7,13 +7,14 @@ use frontend::{
     browser::events::{game_key, use_event},
     settings::use_settings,
     ui::icon,
+    wording::direction_name,
 };
 use gloo_timers::callback::Timeout;
 use shared::{
     Game, Kind, Replay, Seed,
     api::GameRecord,
     mahjong::{self, Layout, Mahjong, layouts},
-    merge::{self, Direction, Merge},
+    merge::{self, Merge},
 };
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -157,15 +158,7 @@ const HINTED: &str = "Looked at a hint.";
 fn merge_frame(game: &Merge, animated: bool) -> (Html, String) {
     let slide = Slide::last_of(game).filter(|_| game.moves().last() != Some(&merge::Move::Hint));
     let words = match (slide, game.moves().last()) {
-        (Some(slide), _) => {
-            let way = match slide.direction {
-                Direction::Left => "left",
-                Direction::Right => "right",
-                Direction::Up => "up",
-                Direction::Down => "down",
-            };
-            format!("Slid {way}. {}", sums_in_words(&slide.trace().sums))
-        }
+        (Some(slide), _) => format!("Slid {}. {}", direction_name(slide.direction), sums_in_words(&slide.trace().sums)),
         (None, Some(merge::Move::Undo)) => UNDONE.into(),
         (None, Some(_)) => HINTED.into(),
         (None, None) => "The opening tiles.".into(),
