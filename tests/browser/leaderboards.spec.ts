@@ -84,6 +84,7 @@ test("each board and day has an address, and a daily's replays open once it has 
   await page.goto("/leaderboards");
   await button(page, "Day before").click();
   await expect(page.getByText("Nobody is on the board for")).toBeVisible();
+  await expect(button(page, "Day before")).toBeFocused();
   await page.getByLabel("Date").fill(earlier);
   await expect(page).toHaveURL(`/leaderboards?type=mahjong-daily&date=${earlier}`);
   await page.reload();

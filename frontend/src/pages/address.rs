@@ -1,10 +1,16 @@
 //! The query of the current address.
 
 use frontend::browser::window;
+use wasm_bindgen::JsValue;
 use web_sys::{Url, UrlSearchParams};
 
 pub fn query(name: &str) -> Option<String> {
     UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get(name)
+}
+
+/// Changes the address without it counting as a new page, so that focus stays where it is.
+pub fn set_query(query: &str) {
+    let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(query)));
 }
 
 /// Where to go after signing in. Anyone can write the address, so it is never a place on another site.

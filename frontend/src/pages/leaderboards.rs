@@ -9,7 +9,7 @@ use frontend::{
     },
     net,
     outbox::LAST_RESULT_KEY,
-    route::{self, Seat, use_route},
+    route::{Seat, use_route},
     today::{self, use_today},
     ui::{choices, figures, icon, link, paragraph},
 };
@@ -22,7 +22,7 @@ use yew::prelude::*;
 
 use crate::{
     account::use_fresh_today,
-    address::{query, returning},
+    address::{query, returning, set_query},
     dates,
     remote::{use_pages, use_remote},
 };
@@ -42,10 +42,6 @@ fn selection(board: BoardType, date: Option<Date>) -> String {
     format!("?type={board}{}", date.map(|date| format!("&date={date}")).unwrap_or_default())
 }
 
-fn show(board: BoardType, date: Option<Date>) {
-    route::replace(&format!("/leaderboards{}", selection(board, date)));
-}
-
 #[component]
 pub fn LeaderboardsPage() -> Html {
     set_title("Leaderboards");
@@ -57,30 +53,35 @@ pub fn LeaderboardsPage() -> Html {
     let address = format!("/api/leaderboard{}", selection(board, date));
     let key = (address, Storage::Local.text(LAST_RESULT_KEY));
     let remote = use_remote(key, |(address, _)| async move { net::get::<Leaderboard>(&address).await });
-    let choose = Callback::from(move |index: usize| show(BOARDS[index].0, date));
+    let update = use_force_update();
+    let show = Callback::from(move |(board, date)| {
+        set_query(&selection(board, date));
+        update.force_update();
+    });
+    let choose_board = show.reform(move |index: usize| (BOARDS[index].0, date));
+    let choose_date = show.reform(move |date| (board, Some(date)));
     html! {
         <div class="page leaderboards">
             <h1>{"Leaderboards"}</h1>
             <div class="pickers">
-                {choices("Leaderboard", &BOARDS.map(|(_, name, _)| name), index(board), &choose)}
-                {date_picker(board, date.unwrap_or_else(today::server_date))}
+                {choices("Leaderboard", &BOARDS.map(|(_, name, _)| name), index(board), &choose_board)}
+                {date_picker(date.unwrap_or_else(today::server_date), &choose_date)}
             </div>
             {remote.view(|first| html! { <Standings first={first.clone()} /> })}
         </div>
     }
 }
 
-fn date_picker(board: BoardType, date: Date) -> Html {
+fn date_picker(date: Date, choose: &Callback<Date>) -> Html {
     let latest = today::server_date();
-    let onchange = move |event: Event| {
+    let typed = choose.filter_reform(|event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        if let (true, Ok(date)) = (input.check_validity(), input.value().parse()) {
-            show(board, Some(date));
-        }
-    };
+        input.value().parse().ok().filter(|_| input.check_validity())
+    });
+    let onchange = move |event| typed.emit(event).unwrap_or_default();
     let onclick = |event: MouseEvent| drop(event.target_unchecked_into::<HtmlInputElement>().show_picker());
     let step = |label, name, to: Date| {
-        let onclick = move |_| show(board, Some(to.min(latest)));
+        let onclick = choose.reform(move |_| to.min(latest));
         html! { <button type="button" class="tool" aria-label={label} aria-disabled={(to > latest).then_some("true")} {onclick}>{icon(name)}</button> }
     };
     html! {
