@@ -1,7 +1,7 @@
 import { build } from "./build.ts";
 import { announce, Failure, main, pick, report, run } from "./command.ts";
 import type { Profile } from "./paths.ts";
-import { installChromium } from "./toolchain.ts";
+import { installChromium, installExampleTools } from "./toolchain.ts";
 
 const args = process.argv.slice(2);
 const profile = args.includes("--dev") ? "dev" : "release";
@@ -23,6 +23,7 @@ const suites = {
   rules: () => cargoTest(["--workspace", "--exclude", "api-tests"]),
   async api() {
     await build(profile, ["worker"]);
+    await installExampleTools();
     await cargoTest(["--package", "api-tests"]);
   },
   browser: () => playwright("browser", profile),

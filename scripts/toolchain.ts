@@ -47,15 +47,28 @@ export function optimise(wasm: string, level: "-Oz" | "-O3"): Promise<void> {
 /** The Chromium to test in. Undefined means Playwright's own. */
 export const systemChromium = () => process.env.CHROMIUM ?? findProgram("chromium");
 
+function canUseApt(): boolean {
+  const debian = existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
+  return debian && process.getuid?.() === 0;
+}
+
+async function installFromDebian(name: string): Promise<void> {
+  announce(`Installing Debian's ${name}...`);
+  await run("apt-get", ["update", "-qq"]);
+  await run("apt-get", ["install", "-qq", "--yes", name], { env: { DEBIAN_FRONTEND: "noninteractive" } });
+}
+
 export async function installChromium(): Promise<void> {
   if (systemChromium()) return;
-  const debian = existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
-  if (debian && process.getuid?.() === 0) {
-    announce("Installing Debian's Chromium...");
-    await run("apt-get", ["update", "-qq"]);
-    await run("apt-get", ["install", "-qq", "--yes", "chromium"], { env: { DEBIAN_FRONTEND: "noninteractive" } });
-  } else {
-    announce("Checking for Playwright's Chromium...");
-    await run("playwright", ["install", "--only-shell", "chromium"]);
+  if (canUseApt()) return installFromDebian("chromium");
+  announce("Checking for Playwright's Chromium...");
+  await run("playwright", ["install", "--only-shell", "chromium"]);
+}
+
+/** The programs that the examples in docs/api.md call. */
+export async function installExampleTools(): Promise<void> {
+  for (const name of ["curl", "jq"].filter((name) => !findProgram(name))) {
+    if (canUseApt()) await installFromDebian(name);
+    else console.warn(`The test of the manual's examples will fail until ${name} is installed.`);
   }
 }

@@ -35,14 +35,14 @@ async function bytesToStart(browser: Browser, url: string, game: string): Promis
 async function load(page: Page): Promise<number[]> {
   await page.goto("/mahjong", { waitUntil: "commit" });
   const board = await page.waitForFunction(() => document.querySelector("[data-tile]") && performance.now());
+  const paint = await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint")[0]?.startTime);
   await page.waitForTimeout(500);
-  const [paint, shifts] = await page.evaluate(() => {
+  const shifts: number[] = await page.evaluate(() => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: "layout-shift", buffered: true });
-    const shifts: number[] = observer.takeRecords().map((entry) => entry.toJSON().value);
-    return [performance.getEntriesByName("first-contentful-paint")[0].startTime, shifts] as const;
+    return observer.takeRecords().map((entry) => entry.toJSON().value);
   });
-  return [paint, Number(await board.jsonValue()), sum(shifts)];
+  return [await paint.jsonValue(), Number(await board.jsonValue()), sum(shifts)];
 }
 
 async function pageLoads(browser: Browser, url: string): Promise<Row[]> {

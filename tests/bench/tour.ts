@@ -72,6 +72,8 @@ export async function tour(anyone: Call, index: number, round: Round, games: Gam
   const { token, recovery_code } = await anyone("register", "POST /api/auth/register", account);
   const call: Call = (name, route, body, session = token) => anyone(name, route, body, session);
 
+  // An account's first start creates its limiter's storage, which locally is a new file on disk.
+  await call(null, "POST /api/games", { game: "merge", mode: "practice" });
   await anyone("start, merge practice, as a new guest", "POST /api/games", { game: "merge", mode: "practice" });
   await call("start, mahjong practice, hard", "POST /api/games", {
     game: "mahjong",
