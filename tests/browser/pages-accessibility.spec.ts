@@ -1,30 +1,11 @@
 // axe-core, and no sideways scrolling on a small phone, on each page and dialog of the `pages` binary.
-import { AxeBuilder } from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
+import { check, visit } from "./axe.ts";
 import { api } from "./play.ts";
 import { button, DAILY_MAHJONG, DAILY_MERGE, link, PEBBLE, register, someone, submit, win } from "./players.ts";
 import { test } from "./provider.ts";
 import { expect } from "./server.ts";
 
 test.use({ viewport: { width: 320, height: 640 } });
-
-async function check(page: Page, name: string) {
-  for (const colorScheme of ["light", "dark"] as const) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`);
-    expect.soft(found, `${name}, ${colorScheme}`).toEqual([]);
-  }
-  expect
-    .soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), name)
-    .toBeLessThanOrEqual(0);
-}
-
-async function visit(page: Page, address: string, words: string) {
-  await page.goto(address);
-  await expect(page.getByRole("main")).toContainText(words);
-  await check(page, address);
-}
 
 test("the pages that a visitor sees", async ({ page, problems }) => {
   problems.allow(/status of 404/, /net::ERR_/);
