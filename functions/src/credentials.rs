@@ -1,6 +1,6 @@
 //! Names, emails, passwords and recovery codes, from what people type.
 //!
-//! Normal forms and character classes come from the runtime, which has Unicode's tables already.
+//! Normal forms, cases and character classes come from the runtime, which has Unicode's tables already.
 
 use ct_codecs::{Encoder, Hex};
 use shared::api::{ErrorCode, NAME_LENGTH, PASSWORD_LENGTH};
@@ -21,6 +21,10 @@ fn normalized(text: &str, form: &str) -> Option<String> {
 
 fn without(pattern: &str, text: &str) -> String {
     JsString::from(text).replace_by_pattern(&RegExp::new(pattern, "gu"), "").into()
+}
+
+fn lower_case(text: &str) -> String {
+    JsString::from(text).to_lower_case().into()
 }
 
 const INVISIBLE: &str = r"[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\u2800]";
@@ -44,7 +48,7 @@ impl Name {
         let decomposed = normalized(&without(INVISIBLE, &shown), "NFKD").ok_or_else(wrong_length)?;
         let folded = decomposed.replace(char::is_whitespace, "").replace(['‘', '’', 'ʼ'], "'");
         // Through upper case, which also folds ß and the final sigma.
-        let folded = folded.to_lowercase().to_uppercase().to_lowercase();
+        let folded: String = JsString::from(lower_case(&folded)).to_upper_case().to_lower_case().into();
         let fits = !folded.is_empty() && NAME_LENGTH.contains(&shown.chars().count());
         fits.then_some(Self { shown, folded }).ok_or_else(wrong_length)
     }
@@ -55,7 +59,7 @@ pub struct Email(pub String);
 
 impl Email {
     pub fn parse(typed: &str) -> Result<Self> {
-        let email = normalized(typed, "NFKC").map(|text| without(INVISIBLE, &text).trim().to_lowercase());
+        let email = normalized(typed, "NFKC").map(|text| lower_case(without(INVISIBLE, &text).trim()));
         let plausible = |email: &String| {
             let (user, host) = email.split_once('@').unwrap_or_default();
             let host_is_dotted = host.contains('.') && host.split('.').all(|label| !label.is_empty());
@@ -95,7 +99,7 @@ impl RecoveryCode {
 
     /// Case, spaces and dashes make no difference, and letters that look like 0 or 1 read as those.
     pub fn hash(&self) -> String {
-        let digits = self.0.to_ascii_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
+        let digits = self.0.to_ascii_lowercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), "");
         let digits = digits.replace('o', "0").replace(['i', 'l'], "1");
         Hex::encode_to_string(hmac_sha256::Hash::hash(digits.as_bytes())).unwrap_or_default()
     }

@@ -7,6 +7,9 @@ use shared::{Date, Kind, Seed};
 
 use crate::error::{ApiError, Result};
 
+/// How far two servers' clocks may differ. `jwt-simple` would allow a quarter of an hour.
+pub const CLOCK_SKEW_SECONDS: u32 = 30;
+
 /// What a key is for. Each has its own, so that nothing signed for one is accepted by another.
 #[derive(Clone, Copy)]
 pub enum Purpose {
@@ -67,15 +70,14 @@ impl Keys {
 
     /// The claims of a token that we signed for this purpose, unless it has expired.
     pub fn open<T: DeserializeOwned>(&self, purpose: Purpose, token: &str) -> Option<T> {
-        let options = VerificationOptions { max_token_length: Some(4096), ..strict_times() };
+        let options = VerificationOptions {
+            max_token_length: Some(4096),
+            time_tolerance: Some(Duration::from_secs(CLOCK_SKEW_SECONDS.into())),
+            ..Default::default()
+        };
         let claims = HS256Key::from_bytes(&self.key(purpose)).verify_token(token, Some(options)).ok()?;
         Some(claims.custom)
     }
-}
-
-/// Allows for clocks that differ by seconds, where `jwt-simple` would allow a quarter of an hour.
-pub fn strict_times() -> VerificationOptions {
-    VerificationOptions { time_tolerance: Some(Duration::from_secs(30)), ..Default::default() }
 }
 
 pub fn random_seed() -> Seed {

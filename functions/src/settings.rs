@@ -28,7 +28,8 @@ impl Settings {
                 client_id: id,
                 client_secret: secret,
             });
-        let positive = |text: &str| text.parse().ok().filter(|scale: &f64| scale.is_normal() && *scale > 0.0);
+        let positive =
+            |text: &str| serde_json::from_str(text).ok().filter(|scale: &f64| scale.is_normal() && *scale > 0.0);
         Ok(Self {
             keys: Keys::new(secret),
             google,

@@ -89,6 +89,8 @@ fn each_way_to_fail_has_its_own_result_and_signs_nobody_in() {
         (json!({ "nonce": "another" }), "", "wrong_nonce"),
         (json!({ "nonce": null }), "", "wrong_nonce"),
         (json!({ "aud": "another" }), "", "wrong_audience"),
+        (json!({ "aud": ["another", "tileflow"] }), "", "wrong_audience"),
+        (json!({ "iss": null }), "", "wrong_issuer"),
         (json!({ "iss": "https://issuer.example" }), "", "wrong_issuer"),
         (json!({ "exp": now() / 1000 - 120 }), "", "expired_token"),
         (json!({ "exp": null }), "", "invalid_token"),

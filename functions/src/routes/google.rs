@@ -47,12 +47,8 @@ impl From<ApiError> for Failure {
     }
 }
 
-fn failure(result: GoogleResult) -> Failure {
-    Failure(result, String::new())
-}
-
 fn provider(call: &Call) -> Result<&Provider, Failure> {
-    call.settings.google.as_ref().ok_or_else(|| failure(GoogleResult::NotConfigured))
+    call.settings.google.as_ref().ok_or(GoogleResult::NotConfigured.into())
 }
 
 fn callback_address(call: &Call) -> String {
@@ -109,7 +105,7 @@ pub async fn begin_google(call: Call) -> Response {
     let address = async {
         call.limit(Class::Write).await?;
         if let Some(address) = call.query::<Departure>()?.return_to {
-            return_to = Some(own_path(&call, &address).ok_or_else(|| failure(GoogleResult::ForeignReturn))?);
+            return_to = Some(own_path(&call, &address).ok_or(GoogleResult::ForeignReturn)?);
         }
         begin(&call, return_to.clone(), None).await
     };
@@ -169,12 +165,12 @@ async fn arrive(call: &Call, pending: Option<&Pending>) -> Result<GoogleResult, 
     call.limit(Class::Write).await?;
     let (provider, arrival) = (provider(call)?, call.query::<Arrival>()?);
     let pending = pending.filter(|pending| arrival.state.as_ref() == Some(&pending.handshake.state));
-    let pending = pending.ok_or_else(|| failure(GoogleResult::WrongState))?;
+    let pending = pending.ok_or(GoogleResult::WrongState)?;
     call.set_cookie(&PENDING, None);
     let code = match (arrival.error.as_deref(), arrival.code) {
         (None, Some(code)) => code,
-        (Some("access_denied"), _) => return Err(failure(GoogleResult::Denied)),
-        _ => return Err(failure(GoogleResult::Refused)),
+        (Some("access_denied"), _) => return Err(GoogleResult::Denied.into()),
+        _ => return Err(GoogleResult::Refused.into()),
     };
     let person = provider.identify(&pending.handshake, &callback_address(call), &code).await?;
     match &pending.link {
@@ -185,16 +181,16 @@ async fn arrive(call: &Call, pending: Option<&Pending>) -> Result<GoogleResult, 
 
 async fn link(call: &Call, session: &Session, person: &Person) -> Result<GoogleResult, Failure> {
     if !call.visitor().await?.is_some_and(|player| player.id == session.player_id && player.epoch == session.epoch) {
-        return Err(failure(GoogleResult::SessionEnded));
+        return Err(GoogleResult::SessionEnded.into());
     }
     let [linked] = call.db.batch([players::link_google(session, &person.subject)]).await?;
-    if linked.changes() > 0 { Ok(GoogleResult::Linked) } else { Err(failure(GoogleResult::AlreadyLinked)) }
+    if linked.changes() > 0 { Ok(GoogleResult::Linked) } else { Err(GoogleResult::AlreadyLinked.into()) }
 }
 
 async fn sign_in(call: &Call, person: &Person) -> Result<GoogleResult, Failure> {
     let create = players::new_google_account(&keys::random_id(), &person.subject, person.email.as_ref(), call.now);
     let (caller, [created, account]) = call.read_quietly([create, players::by_google(&person.subject)]).await?;
-    let account: PlayerRow = account.first()?.ok_or_else(|| failure(GoogleResult::Unavailable))?;
+    let account: PlayerRow = account.first()?.ok_or(GoogleResult::Unavailable)?;
     let session = Session { google_at: Some(call.now), ..Session::from(&account) };
     enter(call, caller, None, &session).await?;
     call.begin_session(&session)?;

@@ -2,13 +2,11 @@
 //!
 //! The provider's endpoints and keys are fetched for each sign-in. Those are rare, and a rotated key needs no care.
 
-use std::{collections::HashSet, fmt::Display};
+mod id_token;
 
-use ct_codecs::{Base64UrlSafeNoPadding as Base64, Decoder, Encoder};
-use jwt_simple::{
-    JWTError,
-    prelude::{RS256PublicKey, RSAPublicKeyLike, Token, VerificationOptions},
-};
+use std::fmt::Display;
+
+use ct_codecs::{Base64UrlSafeNoPadding as Base64, Encoder};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use shared::api::GoogleResult;
 use worker::{Fetch, Method, Request, RequestInit};
@@ -31,15 +29,16 @@ fn down(cause: impl Display) -> Failure {
     Failure(GoogleResult::ProviderDown, cause.to_string())
 }
 
-fn invalid(cause: impl Display) -> Failure {
-    Failure(GoogleResult::InvalidToken, cause.to_string())
+impl From<GoogleResult> for Failure {
+    fn from(result: GoogleResult) -> Self {
+        Self(result, String::new())
+    }
 }
 
 /// The secrets of one sign-in, which the browser that began it keeps.
 #[derive(Serialize, Deserialize)]
 pub struct Handshake {
     pub state: String,
-    #[serde(rename = "id_nonce")]
     nonce: String,
     verifier: String,
 }
@@ -66,24 +65,6 @@ struct Discovery {
 #[derive(Deserialize)]
 struct Tokens {
     id_token: String,
-}
-
-#[derive(Deserialize)]
-struct KeySet {
-    keys: Vec<Key>,
-}
-
-#[derive(Deserialize)]
-struct Key {
-    kid: Option<String>,
-    n: Option<String>,
-    e: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct Profile {
-    email: Option<String>,
-    email_verified: Option<bool>,
 }
 
 impl Provider {
@@ -122,48 +103,8 @@ impl Provider {
             ("client_secret", &self.client_secret),
         ]);
         let Tokens { id_token } = fetch(&discovery.token_endpoint, Some(exchange)).await?;
-        let key = signing_key(&id_token, fetch(&discovery.jwks_uri, None).await?)?;
-        self.verify(&id_token, &key, handshake)
+        id_token::verify(&id_token, fetch(&discovery.jwks_uri, None).await?, self, &handshake.nonce).await
     }
-
-    fn verify(&self, id_token: &str, key: &RS256PublicKey, handshake: &Handshake) -> Result<Person, Failure> {
-        let issuer = self.issuer.trim_end_matches('/');
-        // Google writes its name with and without the scheme.
-        let issuers = [self.issuer.as_str(), issuer, issuer.trim_start_matches("https://")];
-        let options = VerificationOptions {
-            allowed_issuers: Some(issuers.into_iter().map(String::from).collect()),
-            allowed_audiences: Some(HashSet::from([self.client_id.clone()])),
-            required_nonce: Some(handshake.nonce.clone()),
-            ..keys::strict_times()
-        };
-        let claims = key.verify_token::<Profile>(id_token, Some(options)).map_err(|error| {
-            use JWTError::*;
-            let result = match error.downcast_ref() {
-                Some(RequiredNonceMismatch | RequiredNonceMissing) => GoogleResult::WrongNonce,
-                Some(RequiredAudienceMismatch | RequiredAudienceMissing) => GoogleResult::WrongAudience,
-                Some(RequiredIssuerMismatch | RequiredIssuerMissing) => GoogleResult::WrongIssuer,
-                Some(TokenHasExpired) => GoogleResult::ExpiredToken,
-                _ => GoogleResult::InvalidToken,
-            };
-            // Not the error's own text, which could quote a claim.
-            Failure(result, "the ID token did not pass".into())
-        })?;
-        claims.expires_at.ok_or_else(|| invalid("the ID token has no expiry"))?;
-        let subject = claims.subject.filter(|subject| !subject.is_empty());
-        let email = claims.custom.email.filter(|_| claims.custom.email_verified == Some(true));
-        Ok(Person {
-            subject: subject.ok_or_else(|| invalid("the ID token has no subject"))?,
-            email: email.and_then(|email| Email::parse(&email).ok()),
-        })
-    }
-}
-
-fn signing_key(id_token: &str, set: KeySet) -> Result<RS256PublicKey, Failure> {
-    let header = Token::decode_metadata(id_token).map_err(|_| invalid("the ID token is not a JWT"))?;
-    let key = set.keys.into_iter().find(|key| header.key_id().is_none_or(|id| key.kid.as_deref() == Some(id)));
-    let (n, e) = key.and_then(|key| key.n.zip(key.e)).ok_or_else(|| invalid("the provider does not list its key"))?;
-    let decode = |text| Base64::decode_to_vec(text, None).map_err(invalid);
-    RS256PublicKey::from_components(&decode(n)?, &decode(e)?).map_err(invalid)
 }
 
 pub fn form(pairs: &[(&str, &str)]) -> String {
