@@ -88,15 +88,24 @@ async fn receive(mut request: worker::Request, env: Env) -> Result<Call> {
 
 /// `None` once it is past the limit, whether or not its length was declared.
 async fn read_body(request: &mut worker::Request) -> worker::Result<Option<Vec<u8>>> {
-    let mut body = vec![];
-    if request.inner().body().is_some() {
-        let mut chunks = request.stream()?;
-        while let Some(chunk) = chunks.try_next().await? {
-            if body.len() + chunk.len() > MAX_BODY {
-                return Ok(None);
-            }
-            body.extend(chunk);
+    if request.inner().body().is_none() {
+        return Ok(Some(vec![]));
+    }
+    // HTTP holds a body to its declared length, and one read is quicker than a stream.
+    if request
+        .headers()
+        .get("Content-Length")?
+        .and_then(|length| length.parse().ok())
+        .is_some_and(|length: usize| length <= MAX_BODY)
+    {
+        return request.bytes().await.map(Some);
+    }
+    let (mut body, mut chunks) = (vec![], request.stream()?);
+    while let Some(chunk) = chunks.try_next().await? {
+        if body.len() + chunk.len() > MAX_BODY {
+            return Ok(None);
         }
+        body.extend(chunk);
     }
     Ok(Some(body))
 }

@@ -154,6 +154,7 @@ fn a_sprint_needs_pro_and_is_scored_by_the_servers_clock() {
     player.try_start("mahjong", "sprint").refused(403, "pro_required");
     player.sign_up();
     player.try_start("mahjong", "sprint").refused(403, "pro_required");
+    player.get("/api/games").ok().has(json!({ "games": [] }));
     player.change(json!({ "pro": true })).ok();
     let sprint = |seconds, moves: Moves| {
         let game = player.start("mahjong", "sprint");
@@ -181,6 +182,6 @@ fn the_costliest_ranked_game_writes_at_most_15_rows_and_finishes_in_two_round_tr
     player.quests().has(json!({ "daily-clear": 1, "weekly-score": 1 }));
     let [start, finish] = [start, finish].map(|reply| player.server.log_of(&reply)["d1"].take());
     println!("start {start}, finish {finish}");
-    assert_eq!(finish["round_trips"], 2);
+    assert_eq!([&start["round_trips"], &finish["round_trips"]], [1, 2]);
     assert!((10..=15).contains(&(start["rows_written"].number() + finish["rows_written"].number())));
 }

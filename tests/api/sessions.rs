@@ -125,5 +125,7 @@ fn signing_out_everywhere_a_new_password_recovery_and_deletion_each_end_the_old_
         old_browser.get("/api/games").ok().has(json!({ "games": [] }));
         old_browser.get("/api/today").ok().has(json!({ "player": null, "dailies": { "merge": { "status": "new" } } }));
         assert_eq!((old_browser.record("merge"), old_browser.best("merge-daily")), ([0, 0, 0], Value::Null));
+        assert_eq!(old_browser.start("merge", "daily").reply["assisted"], false);
+        assert_eq!(player.server.count(&format!("games WHERE player = '{}' AND id != '{}'", account.id, game.id)), 0);
     }
 }

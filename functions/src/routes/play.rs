@@ -17,7 +17,8 @@ use crate::{
     session::Session,
     store::{
         games::{self, GRACE, GameRow, NewGame},
-        players, results,
+        players,
+        results::{self, Consumed},
     },
 };
 
@@ -44,31 +45,31 @@ pub async fn start_game(call: Call) -> Result<(StatusCode, Json<GameReply>)> {
     let body: StartGame = call.json()?;
     require_our_rules(body.rules)?;
     let (layout, seed) = set_up(&call, &body)?;
-    let player = call.visitor().await?;
-    if body.mode == Mode::Sprint && !player.as_ref().is_some_and(|player| player.pro) {
+    let (game, mode, difficulty) = (body.game, body.mode, body.difficulty);
+    let start = |session: &Session| {
+        let id = &game_id(&call, session)?;
+        Ok::<_, ApiError>(games::start(&NewGame { id, session, game, mode, seed, layout, difficulty }, call.now))
+    };
+    // The statements check the session and Pro themselves, so a start is one round trip.
+    let own = match call.session() {
+        Some(session) => call.read(start(session)?).await.map(|(player, rows)| player.zip(Some(rows)))?,
+        None => None,
+    };
+    if mode == Mode::Sprint && !own.as_ref().is_some_and(|(player, _)| player.pro) {
         return Err(ApiError::new(ErrorCode::ProRequired, "Sprint is part of Pro."));
     }
-    let (new_guest, session) = match &player {
-        Some(player) => (None, Session::from(player)),
+    let ([inserted, _, row], token) = match own {
+        Some((_, rows)) => (rows, None),
         None => {
             let (insert, session) = players::new_guest(keys::random_id(), call.now);
-            (Some(insert), session)
+            (call.db.batch_after(insert, start(&session)?).await?.1, Some(call.begin_session(&session)?))
         }
     };
-    let id = &game_id(&call, &session)?;
-    let StartGame { game, mode, difficulty, .. } = body;
-    let start =
-        games::start(&NewGame { id, player: &session.player_id, game, mode, seed, layout, difficulty }, call.now);
-    let [inserted, _, row] = match new_guest {
-        Some(insert) => call.db.batch_after(insert, start).await?.1,
-        None => call.db.batch(start).await?,
-    };
-    let row: GameRow = row.first()?.ok_or_else(|| call.no_session())?;
+    let row: GameRow = row.first()?.ok_or_else(|| ApiError::internal("a start selected no game"))?;
     if (row.game, row.mode, row.layout.as_deref(), row.difficulty) != (game, mode, layout, difficulty) {
         return Err(ApiError::new(ErrorCode::KeyReused, "This Idempotency-Key started another kind of game."));
     }
     let replay = row.replay(row.moves())?;
-    let token = player.is_none().then(|| call.begin_session(&session)).transpose()?;
     let status = if inserted.changes() > 0 { StatusCode::CREATED } else { StatusCode::OK };
     Ok((status, Json(GameReply { token, ..reply(&call, row, &replay, true) })))
 }
@@ -183,10 +184,11 @@ pub async fn finish_game(call: Call, GameId(id): GameId) -> Result<Json<GameResu
             played_ms: body.played_ms,
             min_move_ms: call.settings.min_move_ms,
         };
-        match call.db.first_of(results::finish(&id, &replay.notation(), &ending, &ending.result())).await {
+        let result = ending.result();
+        match call.db.first_of(results::finish(&id, &replay.notation(), &ending, &result)).await {
             Ok(consumed) => {
-                let result = consumed.first::<GameRow>()?.and_then(|row| row.result(call.now));
-                return result.map(Json).ok_or_else(no_such_game);
+                let Consumed { assisted } = consumed.first()?.ok_or_else(no_such_game)?;
+                return Ok(Json(GameResult { assisted, ..result }));
             }
             // Another finish got there first. The owner may have signed in since, so the session is not asked again.
             Err(error) if error.code() == ErrorCode::AlreadyFinished => {

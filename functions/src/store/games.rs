@@ -9,7 +9,10 @@ use shared::{
 };
 
 use super::{Statement, flag, players::SHOWN, sql};
-use crate::error::{ApiError, Result};
+use crate::{
+    error::{ApiError, Result},
+    session::Session,
+};
 
 const MAX_OPEN: u32 = 20;
 const OPEN_FOR: i64 = 7 * DAY;
@@ -17,7 +20,7 @@ const OPEN_FOR: i64 = 7 * DAY;
 pub const GRACE: i64 = 30 * DAY;
 
 /// Every column of a `GameRow` but the moves and the name.
-pub(super) const SUMMARY: &str = "number, games.id, player, game, mode, rules, seed, layout, difficulty, started_at, \
+const SUMMARY: &str = "number, games.id, player, game, mode, rules, seed, layout, difficulty, started_at, \
     expires_at, assisted, move_count, played_ms, finished_at, outcome, score, seconds, ranked, unranked_reason";
 
 /// The games of player `?1` that are open at time `?2`.
@@ -128,7 +131,7 @@ pub fn by_id(id: &str) -> Statement {
 
 pub struct NewGame<'a> {
     pub id: &'a str,
-    pub player: &'a str,
+    pub session: &'a Session,
     pub game: Kind,
     pub mode: Mode,
     pub seed: Seed,
@@ -136,7 +139,8 @@ pub struct NewGame<'a> {
     pub difficulty: Option<Difficulty>,
 }
 
-/// Adds the game unless its id exists or that daily is open, expires any surplus, and selects whichever game it is.
+/// Adds the game, if the session may and neither its id nor an open attempt at that daily exists. Then expires any
+/// surplus, and selects whichever game it is.
 pub fn start(new: &NewGame, now: i64) -> [Statement; 3] {
     let date = Date::of(now);
     // The attempts at the daily of game `?3` on date `?4`. There are none unless mode `?5` is daily.
@@ -146,9 +150,10 @@ pub fn start(new: &NewGame, now: i64) -> [Statement; 3] {
              (player, started_at, game, date, mode, id, week, expires_at, rules, seed, layout, difficulty, assisted)
          SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12,
              EXISTS (SELECT 1 FROM games WHERE player = ?1 AND {ATTEMPT})
-         FROM players WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM {OPEN} AND {ATTEMPT})
+         FROM players WHERE id = ?1 AND epoch = ?13 AND (pro OR ?5 != 'sprint')
+             AND NOT EXISTS (SELECT 1 FROM {OPEN} AND {ATTEMPT})
          ON CONFLICT (id) DO NOTHING",
-        new.player,
+        new.session.player_id,
         now,
         new.game,
         date,
@@ -160,17 +165,18 @@ pub fn start(new: &NewGame, now: i64) -> [Statement; 3] {
         new.seed,
         new.layout,
         new.difficulty,
+        new.session.epoch,
     );
     let expire = sql!(
         "UPDATE games SET expires_at = ?2
          WHERE number IN (SELECT number FROM {OPEN} ORDER BY expires_at DESC, number DESC LIMIT -1 OFFSET {MAX_OPEN})",
-        new.player,
+        new.session.player_id,
         now,
     );
     let select = sql!(
         "SELECT {SUMMARY}, moves FROM games WHERE number = coalesce(
              (SELECT number FROM games WHERE id = ?6), (SELECT max(number) FROM {OPEN} AND {ATTEMPT}))",
-        new.player,
+        new.session.player_id,
         now,
         new.game,
         date,

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use serde::Deserialize;
 use serde_json::Value;
 use shared::{
     api::{GameResult, Outcome},
@@ -9,7 +10,7 @@ use shared::{
     score::{Ending, sort_key},
 };
 
-use super::{Statement, boards, games::SUMMARY, players, quests, sql, statistics};
+use super::{Statement, boards, flag, players, quests, sql, statistics};
 
 /// Some finished games, and whose they count as.
 pub(super) struct Counting<'a> {
@@ -26,7 +27,14 @@ pub(super) const CREDITED: &str = "coalesce(?2, games.player)";
 const OTHER_ATTEMPT: &str = "SELECT 1 FROM games AS other WHERE games.mode = 'daily' AND other.mode = 'daily' \
     AND other.player = coalesce(?2, games.player) AND other.date = games.date AND other.game = games.game";
 
-/// One batch. Its first statement consumes the game and gives its row, or fails if that has been done before.
+/// The one part of a result that the moves alone do not decide.
+#[derive(Deserialize)]
+pub struct Consumed {
+    #[serde(deserialize_with = "flag")]
+    pub assisted: bool,
+}
+
+/// One batch. Its first statement consumes the game and gives `Consumed`, or fails if that has been done before.
 pub fn finish(id: &str, moves: &str, ending: &Ending, result: &GameResult) -> Vec<Statement> {
     let steps = QUESTS.iter().map(|quest| (quest.id, quest.advance(ending, result)));
     let steps: BTreeMap<_, _> = steps.filter(|&(_, step)| step > 0).collect();
@@ -36,7 +44,7 @@ pub fn finish(id: &str, moves: &str, ending: &Ending, result: &GameResult) -> Ve
              finished_at = ?6, outcome = ?7, score = ?8, sort = ?9, seconds = ?10, ranked = ?11, unranked_reason = ?12,
              progress = ?13, played_ms = ?14, quests = ?15,
              counted = ?16 AND NOT (?7 = 'won' AND EXISTS ({OTHER_ATTEMPT} AND other.outcome = 'won'))
-         WHERE id = ?1 RETURNING {SUMMARY}",
+         WHERE id = ?1 RETURNING assisted",
         id,
         None::<&str>,
         moves,
