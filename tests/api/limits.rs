@@ -157,3 +157,17 @@ fn the_daily_cap_and_the_slow_buckets_outlive_the_servers_memory() {
     player.finish(&last, &last.opening(1)).ok();
     guesser.sign_in(&account.email, PASSWORD).refused(429, "rate_limited");
 }
+
+#[test]
+fn the_alarm_empties_an_object_only_once_it_has_been_idle_for_a_day() {
+    let visitor = visitor().setting("RATE_LIMIT_SCALE", "0.01");
+    let sign_up = |visitor: Client| {
+        visitor.neighbour().try_sign_up(&(unique("idle") + "@example.com"), PASSWORD, &unique("Idle"))
+    };
+    sign_up(visitor.clone()).with_status(201);
+    sign_up(visitor.with("Rig-Alarm", "0")).refused(429, "rate_limited");
+    visitor.server.log_with(r#""alarm_after_days":"0""#).has(json!({ "stores": true, "rings_again": true }));
+    sign_up(visitor.with("Rig-Alarm", "2")).with_status(201);
+    visitor.server.log_with(r#""alarm_after_days":"2""#).has(json!({ "stores": false, "rings_again": false }));
+    sign_up(visitor).refused(429, "rate_limited");
+}

@@ -32,28 +32,34 @@ wire! {
     }
 
     pub struct Register {
+        #[cfg_attr(feature = "schema", schema(format = Email, examples("anna@example.com")))]
         pub email: String,
-        /// 8 to 128 characters.
+        #[cfg_attr(feature = "schema", schema(min_length = 8, max_length = 128))]
         pub password: String,
-        /// 1 to 32 characters, in any script.
+        /// In any script. Case, spacing and invisible characters do not make it another name.
+        #[cfg_attr(feature = "schema", schema(min_length = 1, max_length = 32, examples("Anna")))]
         pub name: String,
     }
 
     pub struct Login {
+        #[cfg_attr(feature = "schema", schema(format = Email, examples("anna@example.com")))]
         pub email: String,
         pub password: String,
     }
 
     pub struct Recover {
+        #[cfg_attr(feature = "schema", schema(format = Email, examples("anna@example.com")))]
         pub email: String,
         pub recovery_code: String,
         /// The new password.
+        #[cfg_attr(feature = "schema", schema(min_length = 8, max_length = 128))]
         pub password: String,
     }
 
     pub struct ChangePassword {
         /// Not needed within ten minutes of a Google sign-in.
         pub current: Option<String>,
+        #[cfg_attr(feature = "schema", schema(min_length = 8, max_length = 128))]
         pub password: String,
     }
 
@@ -91,6 +97,7 @@ wire! {
     /// Fields that are left out stay as they are.
     #[derive(Default)]
     pub struct ProfileChange {
+        #[cfg_attr(feature = "schema", schema(min_length = 1, max_length = 32))]
         pub name: Option<String>,
         /// Switching Pro on without a session makes a guest.
         pub pro: Option<bool>,

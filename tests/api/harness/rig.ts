@@ -2,6 +2,7 @@
 // bindings, and acts on these request headers:
 //
 //   Rig-Set-NAME: value   gives the Worker that setting for this request
+//   Rig-Alarm: DAYS       ages the limiter's rows, rings its alarm and logs what it still stores
 //   Rig-Https: yes        shows the Worker an https address, as production does
 //   Rig-Fault: fault      d1           every batch fails
 //                         d1-write     the batch that writes fails before it runs
@@ -10,9 +11,9 @@
 //                         limiter      the limiter fails
 //                         hasher       the hasher fails
 //                         reply        the Worker runs to the end, and then its reply is lost
-import Worker from "tileflow:worker";
+import Worker, { Limiter as BuiltLimiter } from "tileflow:worker";
 
-export { Hasher, Limiter } from "tileflow:worker";
+export { Hasher } from "tileflow:worker";
 
 interface Statement {
   bind(...values: unknown[]): Statement;
@@ -23,10 +24,14 @@ interface Database {
   batch(statements: Statement[]): Promise<{ results: Record<string, unknown>[] }[]>;
 }
 
+interface Namespace {
+  getByName(name: string): { fetch(request: Request): Promise<Response> };
+}
+
 interface Env {
   DB: Database;
-  LIMITER: object;
-  HASHER: object;
+  LIMITER: Namespace;
+  HASHER: Namespace;
 }
 
 /** Every statement that the Worker has sent, with its latest values. */
@@ -68,7 +73,48 @@ function database(db: Database, fault: string): Database {
   });
 }
 
-function brokenNamespace(namespace: object): object {
+interface ObjectStorage {
+  sql: { exec(sql: string, ...values: unknown[]): { toArray(): object[] } };
+  getAlarm(): Promise<number | null>;
+  deleteAlarm(): Promise<void>;
+}
+
+export class Limiter {
+  built: BuiltLimiter;
+  storage: ObjectStorage;
+
+  constructor(state: { storage: ObjectStorage }, env: Env) {
+    this.built = new BuiltLimiter(state, env);
+    this.storage = state.storage;
+  }
+
+  alarm(): Promise<void> {
+    return this.built.alarm();
+  }
+
+  async fetch(request: Request): Promise<Response> {
+    const days = request.headers.get("Rig-Alarm");
+    const { storage } = this;
+    if (days && (await storage.getAlarm())) {
+      storage.sql.exec("UPDATE usage SET at = at - ? * 86400000", Number(days));
+      await storage.deleteAlarm();
+      await this.alarm();
+      const stores = storage.sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'usage'").toArray().length > 0;
+      console.log(JSON.stringify({ alarm_after_days: days, stores, rings_again: (await storage.getAlarm()) !== null }));
+    }
+    return this.built.fetch(request);
+  }
+}
+
+function ringing(namespace: Namespace, days: string): Namespace {
+  const ring = (name: string, request: Request) => {
+    request.headers.set("Rig-Alarm", days);
+    return namespace.getByName(name).fetch(request);
+  };
+  return override(namespace, { getByName: (name: string) => ({ fetch: (request: Request) => ring(name, request) }) });
+}
+
+function brokenNamespace(namespace: Namespace): Namespace {
   return override(namespace, { getByName: () => ({ fetch: () => Promise.reject(new Error("object overloaded")) }) });
 }
 
@@ -82,7 +128,7 @@ function rigged(env: Env, headers: Headers): Env {
     ...env,
     ...settings,
     DB: database(env.DB, fault),
-    LIMITER: fault === "limiter" ? brokenNamespace(env.LIMITER) : env.LIMITER,
+    LIMITER: fault === "limiter" ? brokenNamespace(env.LIMITER) : ringing(env.LIMITER, headers.get("Rig-Alarm") ?? ""),
     HASHER: fault === "hasher" ? brokenNamespace(env.HASHER) : env.HASHER,
   };
 }

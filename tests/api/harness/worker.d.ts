@@ -5,6 +5,10 @@ declare module "tileflow:worker" {
     fetch(request: Request): Promise<Response>;
     scheduled(event: unknown): Promise<void>;
   }
-  export const Limiter: unknown;
+  export class Limiter {
+    constructor(state: unknown, env: object);
+    fetch(request: Request): Promise<Response>;
+    alarm(): Promise<void>;
+  }
   export const Hasher: unknown;
 }
