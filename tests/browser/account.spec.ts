@@ -123,7 +123,6 @@ test("forms tell a password manager what each field is", async ({ page }) => {
     await page.goto(`/account/${form}`);
     await expect.poll(hints).toEqual(expected);
   }
-  await expect(page.getByText("Continue with Google")).toHaveCount(0);
   const { email } = await register(page);
   await page.goto("/account");
   await button(page, "Change password").click();
@@ -270,4 +269,13 @@ test("a guest can switch Pro on and off, and delete everything", async ({ page }
   await button(page, "Delete everything").click();
   await expect(page.getByText("You are not signed in")).toBeVisible();
   expect(await status(page)).toBe(401);
+});
+
+test("where Google is not set up, it is not offered, and its address says so", async ({ page }) => {
+  await page.goto("/auth/google");
+  await expect(heading(page)).toHaveText("Google sign-in is not set up");
+  await link(page, "Sign in with a password").click();
+  await page.waitForFunction(() => localStorage["tileflow.today"]);
+  await expect(button(page, "Sign in")).toBeVisible();
+  await expect(link(page, "Continue with Google")).toHaveCount(0);
 });

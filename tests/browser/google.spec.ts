@@ -79,6 +79,16 @@ test("a matching email joins no account, and linking does", async ({ page, newDe
   await expect(other.getByText(person.name)).toBeVisible();
 });
 
+test("a link is not made if the session ends while the player is at Google", async ({ page, google: _ }) => {
+  await register(page);
+  await page.route("**/authorize?*", async (route) => {
+    await page.request.post("/api/auth/logout", { data: { everywhere: true } });
+    await route.continue();
+  });
+  await linkGoogle(page);
+  await expectFailure(page, "Your session ended before Google was linked");
+});
+
 test("a Google player can set a password, and gets a recovery code", async ({ page, newDevice, google }) => {
   const name = await signUpWithGoogle(page);
   await button(page, "Set a password").click();
