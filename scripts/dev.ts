@@ -1,6 +1,6 @@
-import { watch } from "node:fs";
-import { join } from "node:path";
+import { relative } from "node:path";
 import { parseArgs } from "node:util";
+import { watch } from "chokidar";
 import { build } from "./build.ts";
 import { main, report } from "./command.ts";
 import { type Profile, root } from "./paths.ts";
@@ -10,14 +10,15 @@ import { developerSecrets, SERVER_FLAGS, serve, serverOptions } from "./serve.ts
 function rebuildOnEdits(profile: Profile): void {
   let builds = Promise.resolve();
   let quiet: NodeJS.Timeout | undefined;
-  const edited = (_event: string, name: string | null) => {
-    if (/^(build|dist|node_modules|\.wrangler)\b/.test(name ?? "")) return;
+  const edited = () => {
     clearTimeout(quiet);
     quiet = setTimeout(() => {
       builds = builds.then(() => build(profile)).catch(report);
     }, 150);
   };
-  for (const folder of ["shared", "functions", "frontend"]) watch(join(root, folder), { recursive: true }, edited);
+  const ignored = (path: string) => /^\w+\/(build|dist|node_modules|\.wrangler)$/.test(relative(root, path));
+  const sources = ["Cargo.toml", "shared", "functions", "frontend"];
+  watch(sources, { cwd: root, ignored, ignoreInitial: true }).on("all", edited).on("error", report);
 }
 
 main(async () => {

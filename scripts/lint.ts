@@ -3,13 +3,16 @@ import { WASM_TARGET } from "./toolchain.ts";
 
 const checks = [
   "cargo fmt --all --check",
+  "cargo fmt --manifest-path tests/fuzz/Cargo.toml --check",
   "biome check --error-on-warnings",
   "tsc",
   "tsc --project frontend/offline",
   "shellcheck run .ci/run",
   "actionlint",
   "cargo clippy --workspace --all-targets --locked -- -D warnings",
-  `cargo clippy -p shared -p functions -p frontend --target ${WASM_TARGET} --locked -- -D warnings`,
+  // The API's tests start processes, so they are the one package with no wasm build.
+  `cargo clippy --workspace --exclude api-tests --lib --bins --tests --target ${WASM_TARGET} --locked -- -D warnings`,
+  "cargo clippy --manifest-path tests/fuzz/Cargo.toml -- -D warnings",
 ];
 
 main(async () => {

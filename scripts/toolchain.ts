@@ -21,20 +21,22 @@ export async function cargoTargetFolder(): Promise<string> {
 }
 
 /** Installs a crate's program, once, at the version that Cargo.lock has for the library that it goes with. */
-async function cargoTool(program: string, crate: string, library: string): Promise<string> {
+async function cargoTool(program: string, crate: string, library: string, level: 0 | 3): Promise<string> {
   const locked = parse(readFileSync(join(root, "Cargo.lock"), "utf8")).package as { name: string; version: string }[];
   const version = locked.find(({ name }) => name === library)?.version;
   const folder = join(cache, `${program}-${version}`);
   const path = join(folder, "bin", program);
   if (!existsSync(path)) {
     announce(`Compiling ${program} ${version} into ${folder}. This takes a few minutes, once.`);
-    await run("cargo", ["install", "--locked", `${crate}@${version}`, "--bin", program, "--root", folder]);
+    const env = { CARGO_PROFILE_RELEASE_OPT_LEVEL: String(level) };
+    await run("cargo", ["install", "--locked", `${crate}@${version}`, "--bin", program, "--root", folder], { env });
   }
   return path;
 }
 
-export const wasmBindgen = () => cargoTool("wasm-bindgen", "wasm-bindgen-cli", "wasm-bindgen");
-export const workerBuild = () => cargoTool("worker-build", "worker-build", "worker");
+export const wasmBindgen = () => cargoTool("wasm-bindgen", "wasm-bindgen-cli", "wasm-bindgen", 3);
+// It only calls other programs, so optimising it would cost minutes and save nothing.
+export const workerBuild = () => cargoTool("worker-build", "worker-build", "worker", 0);
 
 /** Optimises a module in place and drops its function names. */
 export function optimise(wasm: string, level: "-Oz" | "-O3"): Promise<void> {
