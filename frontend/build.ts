@@ -1,4 +1,4 @@
-// Builds the site: `node frontend/build.ts dev|release`. `./run build` calls this when a source has changed.
+// Builds the site: `node frontend/build.ts quick|release`. `./run build` calls this when a source has changed.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
@@ -11,7 +11,7 @@ import { cargoTargetFolder, optimise, releaseOptions, WASM_TARGET, wasmBindgen }
 import { faceStyles } from "./art/index.ts";
 
 const here = import.meta.dirname;
-const profile = process.argv[2] === "dev" ? "dev" : "release";
+const profile = process.argv[2] === "quick" ? "quick" : "release";
 const release = profile === "release";
 const destination = outputs[profile].site;
 const bindings = join(root, "target/bindings", profile);

@@ -10,8 +10,8 @@ import { optimise, releaseOptions, wasmBindgen, workerBuild } from "./toolchain.
 async function buildWorker(profile: Profile): Promise<void> {
   const folder = outputs[profile].worker;
   const program = await workerBuild();
-  const cargoOptions = profile === "release" ? releaseOptions() : [];
-  await run(program, [`--${profile}`, "--no-opt", "--out-dir", folder, ".", ...cargoOptions], {
+  const options = profile === "release" ? ["--release", ".", ...releaseOptions()] : ["--dev"];
+  await run(program, ["--no-opt", "--out-dir", folder, ...options], {
     cwd: join(root, "functions"),
     env: { WASM_BINDGEN_BIN: await wasmBindgen(), ESBUILD_BIN: join(root, "node_modules/.bin/esbuild") },
   });
@@ -64,7 +64,7 @@ export async function build(profile: Profile, wanted = PARTS): Promise<void> {
 
 if (import.meta.main) {
   main(() => {
-    const { values, positionals } = parseArgs({ options: { dev: { type: "boolean" } }, allowPositionals: true });
-    return build(values.dev ? "dev" : "release", pick(PARTS, positionals));
+    const { values, positionals } = parseArgs({ options: { quick: { type: "boolean" } }, allowPositionals: true });
+    return build(values.quick ? "quick" : "release", pick(PARTS, positionals));
   });
 }

@@ -22,9 +22,10 @@ function rebuildOnEdits(profile: Profile): void {
 }
 
 main(async () => {
-  const { values } = parseArgs({ options: { ...SERVER_FLAGS, release: { type: "boolean" } } });
+  const { values } = parseArgs({ options: { ...SERVER_FLAGS, quick: { type: "boolean" } } });
   const options = serverOptions(values);
-  const profile = values.release ? "release" : "dev";
+  const profile = values.quick ? "quick" : "release";
+  if (!values.quick) console.log("This is the release build. To see edits sooner, use './run dev --quick'.");
   await build(profile);
   rebuildOnEdits(profile);
   await serve({ ...options, profile, secrets: developerSecrets() });

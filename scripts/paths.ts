@@ -6,13 +6,13 @@ export const root = join(import.meta.dirname, "..");
 /** A package is already built, and has no sources. */
 export const packaged = !existsSync(join(root, "Cargo.toml"));
 
-export type Profile = "dev" | "release";
+export type Profile = "quick" | "release";
 
 /** The build that servers use unless told otherwise. `./run test` and `./run serve` set the variable. */
-export const chosenProfile: Profile = process.env.TILEFLOW_PROFILE === "release" ? "release" : "dev";
+export const chosenProfile: Profile = process.env.TILEFLOW_PROFILE === "release" ? "release" : "quick";
 
 /** Only release builds go where wrangler.toml points, so a quick build can never be deployed. */
 export const outputs = {
   release: { worker: join(root, "functions/build"), site: join(root, "frontend/dist") },
-  dev: { worker: join(root, "target/quick/worker"), site: join(root, "target/quick/site") },
+  quick: { worker: join(root, "target/quick/worker"), site: join(root, "target/quick/site") },
 } as const;

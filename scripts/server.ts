@@ -81,7 +81,7 @@ function configure(state: string, options: ServerOptions): string {
   const { profile = chosenProfile, site = outputs[profile].site, vars = {}, secrets, main } = options;
   const entry = join(outputs[profile].worker, "index.js");
   if (!existsSync(entry)) {
-    throw new Failure(`The Worker is not built. Run './run build${profile === "dev" ? " --dev" : ""}'.`);
+    throw new Failure(`The Worker is not built. Run './run build${profile === "quick" ? " --quick" : ""}'.`);
   }
   const base = prebuiltConfig();
   const config = {

@@ -4,8 +4,8 @@ import type { Profile } from "./paths.ts";
 import { installChromium, installExampleTools } from "./toolchain.ts";
 
 const args = process.argv.slice(2);
-const profile = args.includes("--dev") ? "dev" : "release";
-const [only, ...filters] = args.filter((arg) => arg !== "--dev");
+const profile = args.includes("--quick") ? "quick" : "release";
+const [only, ...filters] = args.filter((arg) => arg !== "--quick");
 process.env.TILEFLOW_PROFILE = profile;
 
 function cargoTest(packages: string[]): Promise<void> {

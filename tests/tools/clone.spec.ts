@@ -1,11 +1,9 @@
 import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/paths.ts";
+import { cargoTargetFolder, WASM_TARGET } from "../../scripts/toolchain.ts";
 import { playSome, sit } from "../browser/play.ts";
 import { attempt, expect, shell, test } from "./terminal.ts";
-
-/** Compiled dependencies are kept between runs, apart from the checkout's own. */
-const env = { CARGO_TARGET_DIR: join(root, "target/clone") };
 
 /** A repository of what would be committed now, so that the test does not lag a commit behind. */
 async function publish(folder: string): Promise<string> {
@@ -24,7 +22,13 @@ const text = async (url: string) => (await fetch(url)).text();
 
 test("a fresh clone is played with ./run dev, which rebuilds on edits", async ({ folder, serve, browser }) => {
   await shell(`git clone -q '${await publish(folder)}' 'a clone'`, { cwd: folder });
-  const clone = { cwd: join(folder, "a clone"), env };
+  const clone = { cwd: join(folder, "a clone") };
+  // Spares it compiling the dependencies again. Its own crates are newer, so cargo builds those afresh.
+  const compiled = `release ${WASM_TARGET}/release`;
+  await shell(
+    `mkdir target && tar -C '${await cargoTargetFolder()}' --format=posix -cf - ${compiled} | tar -C target -xf -`,
+    clone,
+  );
   const first = await serve("./run dev --port 0", clone);
   const { url } = first;
 
@@ -73,7 +77,7 @@ test("another crate can depend on the rules by the repository's URL", async ({ f
     print!("{} free", game.position().free().len());
   }`;
   writeFileSync(join(cwd, "src/main.rs"), program);
-  expect(await shell("cargo run --quiet", { cwd, env })).toBe("35 free");
+  expect(await shell("cargo run --quiet", { cwd })).toBe("35 free");
 });
 
 for (const [command, cause] of [
