@@ -77,7 +77,8 @@ fn generate() -> String {
 }
 
 fn describe(operation: &mut Operation, by_method: &[ErrorCode]) {
-    let own = own_errors(operation.operation_id.as_deref().unwrap_or_default());
+    let id = operation.operation_id.as_deref().unwrap_or_default();
+    let own = own_errors(id);
     let by_body = if operation.request_body.is_some() { ANY_BODY } else { &[] };
     let codes = [own, by_body, by_method, ANY_REQUEST].concat();
     for code in &codes {
@@ -88,7 +89,9 @@ fn describe(operation: &mut Operation, by_method: &[ErrorCode]) {
         operation.responses.responses.insert(code.status().to_string(), response.build().into());
     }
     let sessions = ["bearer", "cookie"].map(|scheme| SecurityRequirement::new(scheme, [""; 0]));
-    let none = (!own.contains(&Unauthenticated)).then(SecurityRequirement::default);
+    // These two need a session for some bodies only.
+    let is_optional = !own.contains(&Unauthenticated) || matches!(id, "logout" | "change_me");
+    let none = is_optional.then(SecurityRequirement::default);
     operation.security = Some(none.into_iter().chain(sessions).collect());
 }
 
