@@ -1,9 +1,6 @@
 //! How the site writes names, counts and times.
 
-use shared::{
-    Kind, Mode,
-    merge::{Direction, Tile},
-};
+use shared::{Kind, Mode, merge::Tile};
 
 pub fn game_name(kind: Kind) -> &'static str {
     match kind {
@@ -17,15 +14,6 @@ pub fn mode_name(mode: Mode) -> &'static str {
         Mode::Practice => "Practice",
         Mode::Daily => "Daily",
         Mode::Sprint => "Sprint",
-    }
-}
-
-pub fn direction_name(direction: Direction) -> &'static str {
-    match direction {
-        Direction::Left => "left",
-        Direction::Right => "right",
-        Direction::Up => "up",
-        Direction::Down => "down",
     }
 }
 

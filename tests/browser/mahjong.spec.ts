@@ -135,7 +135,7 @@ for (const skin of ["classic", "elemental"]) {
     const closest = await page.evaluate(async (name) => {
       const sample = document.body.appendChild(document.createElement("div"));
       sample.className = name;
-      const inks = [];
+      const inks: boolean[][] = [];
       for (const picture of [...Array(35).keys(), 38]) {
         const face = sample.appendChild(document.createElement("span"));
         face.className = `p${picture}`;

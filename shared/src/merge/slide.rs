@@ -33,6 +33,15 @@ pub struct Trace {
 }
 
 impl Direction {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Up => "up",
+            Self::Down => "down",
+        }
+    }
+
     /// The cell `depth` steps away from the edge being slid to, in one row or column.
     #[inline(always)]
     const fn cell(self, line: usize, depth: usize) -> usize {

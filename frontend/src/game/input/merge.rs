@@ -4,7 +4,6 @@ use frontend::{
     board::{MergeBoard, Slide},
     browser::events::{game_key, listen},
     ui::button,
-    wording::direction_name,
 };
 use gloo_events::EventListener;
 use shared::merge::{Board, Direction};
@@ -97,7 +96,7 @@ impl Component for MergeInput {
         let &Props { board, slide, hint, ref on_slide } = context.props();
         // A screen reader on a phone keeps swipes for itself.
         let spoken = |&direction: &Direction| {
-            button("button", format!("Slide {}", direction_name(direction)), on_slide.reform(move |_| direction))
+            button("button", format!("Slide {}", direction.name()), on_slide.reform(move |_| direction))
         };
         html! {
             <div class="swipes" onpointerdown={context.link().callback(Message::Down)}>

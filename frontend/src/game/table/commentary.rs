@@ -6,7 +6,7 @@ use frontend::{
     coach_client::Advice,
     settings::Settings,
     ui::notice,
-    wording::{self, count, direction_name},
+    wording::{self, count},
 };
 use shared::{
     Replay, Status,
@@ -38,7 +38,7 @@ pub fn on_move(sitting: &Sitting, mv: &str, surroundings: &Surroundings) {
 fn slide_in_words(game: &Merge) -> (String, bool) {
     let Some(slide) = Slide::last_of(game) else { return Default::default() };
     let trace = slide.trace();
-    let mut words = format!("Slid {}. {}", direction_name(slide.direction), sums_in_words(&trace.sums));
+    let mut words = format!("Slid {}. {}", slide.direction.name(), sums_in_words(&trace.sums));
     for (cell, tile) in game.board().tiles().filter(|(cell, _)| trace.paths.iter().all(|path| path.1 != *cell)) {
         words += &format!(" New {} in row {}, column {}.", wording::tile(tile), cell / COLUMNS + 1, cell % COLUMNS + 1);
     }
@@ -57,7 +57,7 @@ fn tile_name(game: &Mahjong, id: TileId, surroundings: &Surroundings) -> String 
 
 pub fn on_advice(game: &Replay, advice: &Advice, surroundings: &Surroundings) {
     let best = match game {
-        Replay::Merge(_) => advice.direction().map(|direction| format!("slide {}", direction_name(direction))),
+        Replay::Merge(_) => advice.direction().map(|direction| format!("slide {}", direction.name())),
         Replay::Mahjong(game) => advice.pair().map(|pair| tile_name(game, pair.ids()[0], surroundings)),
     };
     notice::announce(&format!("Suggested: {}.", best.as_deref().unwrap_or("nothing")));

@@ -9,7 +9,7 @@ use frontend::{
     settings::Settings,
     today,
     ui::{button, icon, link, paragraph},
-    wording::{direction_name, game_name},
+    wording::game_name,
 };
 use shared::{Kind, Mode, Replay, Status, mahjong::Pair, merge::Direction};
 use yew::{html::Scope, prelude::*};
@@ -202,7 +202,7 @@ impl Table {
             _ if let Some(direction) =
                 self.coaching.shown().filter(|_| !self.coaching.open).and_then(Advice::direction) =>
             {
-                paragraph("", format!("Hint: slide {}.", direction_name(direction)))
+                paragraph("", format!("Hint: slide {}.", direction.name()))
             }
             // Screen readers have had these with the move.
             Some(sums) => html! { <p class="sums" aria-hidden="true">{sums}</p> },

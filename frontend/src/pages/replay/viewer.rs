@@ -7,7 +7,6 @@ use frontend::{
     browser::events::{game_key, use_event},
     settings::use_settings,
     ui::icon,
-    wording::direction_name,
 };
 use gloo_timers::callback::Timeout;
 use shared::{
@@ -158,7 +157,7 @@ const HINTED: &str = "Looked at a hint.";
 fn merge_frame(game: &Merge, animated: bool) -> (Html, String) {
     let slide = Slide::last_of(game).filter(|_| game.moves().last() != Some(&merge::Move::Hint));
     let words = match (slide, game.moves().last()) {
-        (Some(slide), _) => format!("Slid {}. {}", direction_name(slide.direction), sums_in_words(&slide.trace().sums)),
+        (Some(slide), _) => format!("Slid {}. {}", slide.direction.name(), sums_in_words(&slide.trace().sums)),
         (None, Some(merge::Move::Undo)) => UNDONE.into(),
         (None, Some(_)) => HINTED.into(),
         (None, None) => "The opening tiles.".into(),

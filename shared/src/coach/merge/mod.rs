@@ -53,12 +53,7 @@ fn advice(board: &Board, best: Option<&MergeMove>) -> String {
     let Some(best) = best else {
         return if board.status() == Status::Won { "You have made 67." } else { "This game is over." }.into();
     };
-    let way = match best.direction {
-        Direction::Left => "left",
-        Direction::Right => "right",
-        Direction::Up => "up",
-        Direction::Down => "down",
-    };
+    let way = best.direction.name();
     let distance = |board: &Board| board.numbers().map(|number| number.abs_diff(TARGET)).min();
     let nearest = best.board.numbers().min_by_key(|number| number.abs_diff(TARGET));
     let sums = board.number_cells().count_ones() - best.board.number_cells().count_ones();
