@@ -113,7 +113,7 @@ test("a move changes only the tiles that it has to", async ({ page }) => {
   await playSome(page, 1);
   const changed = (await states()).filter((html, id) => html !== before[id]).length;
   expect(changed).toBeLessThan(10);
-  const shadows = await page.locator(".shade[hidden]").count();
+  const shadows = await page.locator(".shade.gone").count();
   expect(await touched.evaluate((seen) => seen.size)).toBe(changed + shadows);
 });
 

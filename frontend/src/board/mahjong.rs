@@ -83,10 +83,17 @@ pub fn MahjongBoard(MahjongBoardProps { position, marks, elemental, dim_blocked,
         };
         let at = [x - left, y - top, place.z];
         let (picture, focusable) = (position.picture(id), marks.cursor == Some(id));
-        TileProps { id, at, picture, state, mark, focusable, elemental: *elemental }
+        TileProps { id, at, grid: [width, height], picture, state, mark, focusable, elemental: *elemental }
     };
     let tiles: Vec<_> = places.iter().enumerate().map(tile).collect();
     let dozen = |tiles: &[TileProps]| html! { <Dozen tiles={tiles.to_vec()} /> };
+    let layer = |tiles: &[TileProps]| {
+        html! {
+            <div class="layer" ~style={format!("--z:{}", tiles[0].at[2])}>
+                <div class="mould">{for tiles.chunks(12).map(dozen)}</div>
+            </div>
+        }
+    };
     let playable = marks.cursor.is_some();
     let class = classes!(
         "mahjong-board",
@@ -98,7 +105,7 @@ pub fn MahjongBoard(MahjongBoardProps { position, marks, elemental, dim_blocked,
         <div class="mahjong-frame">
             <div {class} role={if playable { "group" } else { "img" }} aria-label="Board"
                 ~style={format!("--columns:{width};--rows:{height};--layers:{layers};--lift:{lift}")}>
-                <div inert={!playable}>{for tiles.chunks(12).map(dozen)}</div>
+                <div inert={!playable}>{for tiles.chunk_by(|one, next| one.at[2] == next.at[2]).map(layer)}</div>
             </div>
         </div>
     }
@@ -108,7 +115,7 @@ pub fn MahjongBoard(MahjongBoardProps { position, marks, elemental, dim_blocked,
 pub fn tile_line(pictures: &[usize], elemental: bool) -> Html {
     html! {
         <div class={if elemental { "tile-line elemental" } else { "tile-line classic" }}>
-            for picture in pictures { <span class={format!("tile p{picture}")}></span> }
+            <div class="mould"> for picture in pictures { <span class={format!("tile p{picture}")}></span> } </div>
         </div>
     }
 }
@@ -128,6 +135,8 @@ fn Dozen(DozenProps { tiles }: &DozenProps) -> Html {
 struct TileProps {
     id: TileId,
     at: [i32; 3],
+    /// The width and height of the board, in half tiles.
+    grid: [i32; 2],
     picture: Picture,
     state: &'static str,
     mark: Option<&'static str>,
@@ -136,22 +145,26 @@ struct TileProps {
 }
 
 #[component]
-fn Tile(&TileProps { id, at: [x, y, z], picture, state, mark, focusable, elemental }: &TileProps) -> Html {
+fn Tile(
+    &TileProps { id, at: [x, y, z], grid: [columns, rows], picture, state, mark, focusable, elemental }: &TileProps,
+) -> Html {
     let name = spoken(picture, elemental);
     let free = state == "free";
-    let place = format!("--x:{x};--y:{y};--z:{z}");
+    let percent = |part: i32, whole: i32| format!("{}e-4%", part * 1_000_000 / whole);
+    let place = format!("left:{};top:{}", percent(x, columns), percent(y, rows));
+    // A tile's sides are drawn below it and to its right, where its neighbours have to cover them.
+    let order = format!("{place};z-index:{}", x + y + 1);
     html! {
         <>
-        if z > 0 {
-            <span class="shade" hidden={state == "gone"} ~style={&*place}></span>
-        }
-        <button type="button" class={format!("tile p{}", picture.index())} data-tile={id.to_string()}
-            data-state={state} data-mark={mark} ~style={&*place}
-            tabindex={if focusable { "0" } else { "-1" }}
-            aria-label={if free { name } else { name + ", blocked" }}
-            aria-disabled={(!free).then_some("true")}
-            aria-pressed={free.then_some(if mark == Some("selected") { "true" } else { "false" })}>
-        </button>
+            if z > 0 {
+                <span class={if state == "gone" { "shade gone" } else { "shade" }} ~style={place}></span>
+            }
+            <button type="button" class={format!("tile p{}", picture.index())} data-tile={id.to_string()}
+                data-state={state} data-mark={mark} ~style={order} tabindex={if focusable { "0" } else { "-1" }}
+                aria-label={if free { name } else { name + ", blocked" }}
+                aria-disabled={(!free).then_some("true")}
+                aria-pressed={free.then_some(if mark == Some("selected") { "true" } else { "false" })}>
+            </button>
         </>
     }
 }
