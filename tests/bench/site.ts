@@ -10,7 +10,8 @@ import { startWorker } from "./worker.ts";
 
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 /** Longer than a slide's animation, so that one move's work is not counted in the next. */
-const BETWEEN_MOVES_MS = 200;
+const BETWEEN_MOVES_MS = 300;
+const PRESS_MS = 80;
 
 async function phone(browser: Browser, baseURL: string, serviceWorkers: "allow" | "block" = "block") {
   const screen = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
@@ -106,7 +107,13 @@ async function moves(browser: Browser, url: string, { merge, mahjong }: Round): 
   const taps = [];
   for (const id of mahjong.moves.split(/[ -]/)) {
     const { x, y, width, height } = await tile(page, id).evaluate((tile) => tile.getBoundingClientRect().toJSON());
-    taps.push(() => page.mouse.click(x + width / 2, y + height / 2));
+    taps.push(async () => {
+      // As with a hand, the pointer arrives and presses some frames before the click.
+      await page.mouse.move(x + width / 2, y + height / 2);
+      await page.mouse.down();
+      await new Promise((resolve) => setTimeout(resolve, PRESS_MS));
+      await page.mouse.up();
+    });
   }
   const clicks = await traced(browser, page, "click", taps);
   await page

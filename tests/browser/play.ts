@@ -52,7 +52,7 @@ export async function verified(page: Page) {
 
 /** The merge board on the screen, in the API's form. */
 export const shownBoard = (page: Page) =>
-  page.locator(".merge-board").evaluate((board) => {
+  page.locator(".merge-board:not(:has([aria-busy]))").evaluate((board) => {
     const rows = Array.from({ length: 6 }, () => Array<number | string | null>(7).fill(null));
     for (const piece of board.querySelectorAll<HTMLElement>(".merge-tile:not(.absorbed)")) {
       const [column, row = 0] = piece.style.translate.split(" ").map((percent) => Number.parseFloat(percent) / 110);

@@ -1,10 +1,9 @@
 //! The board of Arithmetic Merge. State changes at once, and the tiles glide after it.
 
-use std::array;
-
+use gloo_timers::callback::Timeout;
 use shared::{
     Game,
-    merge::{Board, COLUMNS, Direction, LIMIT, Merge, Move, NEAR_LIMIT, ROWS, Sum, TARGET, Tile, Trace},
+    merge::{Board, CELLS, COLUMNS, Direction, LIMIT, Merge, Move, NEAR_LIMIT, ROWS, Sum, TARGET, Tile, Trace},
 };
 use yew::prelude::*;
 
@@ -59,33 +58,56 @@ enum Motion {
     Absorbed,
 }
 
+/// How long after a slide begins its results and the new tiles are laid down. The slide's own frame does without them.
+const LANDING_MS: u32 = 70;
+
 /// Fills its parent, which needs a size of its own.
 pub struct MergeBoard {
     /// In order of id, so that no element changes its place in the document.
     pieces: Vec<Piece>,
     next_id: u32,
+    /// The last board that has landed.
+    landed: Board,
+    landing: Option<Timeout>,
 }
 
 impl MergeBoard {
-    /// Gives a piece to each tile that has none.
-    fn fill(&mut self, board: &Board, motion: impl Fn(usize) -> Motion) {
-        for (cell, tile) in board.tiles() {
-            if !self.pieces.iter().any(|piece| piece.cell == cell && piece.motion != Motion::Absorbed) {
-                self.next_id += 1;
-                self.pieces.push(Piece { id: self.next_id, cell, tile, motion: motion(cell) });
-            }
+    /// Gives a piece to each tile that has none, and drops those that the slide before this one absorbed.
+    fn land(&mut self, board: &Board, animated: bool) {
+        self.pieces.retain(|piece| piece.motion != Motion::Absorbed);
+        let mut arrivals = [0; CELLS];
+        self.pieces.iter().for_each(|piece| arrivals[piece.cell] += 1);
+        for piece in self.pieces.iter_mut().filter(|piece| arrivals[piece.cell] > 1) {
+            piece.motion = Motion::Absorbed;
         }
+        for (cell, tile) in board.tiles() {
+            let motion = match arrivals[cell] {
+                1 => continue,
+                _ if !animated => Motion::Settled,
+                0 => Motion::Spawned,
+                _ => Motion::Made,
+            };
+            self.next_id += 1;
+            self.pieces.push(Piece { id: self.next_id, cell, tile, motion });
+        }
+        (self.landed, self.landing) = (*board, None);
     }
 }
 
 impl Component for MergeBoard {
+    /// The slide has landed.
     type Message = ();
     type Properties = MergeBoardProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let mut drawn = Self { pieces: vec![], next_id: 0 };
-        drawn.fill(&context.props().board, |_| Motion::Settled);
+        let mut drawn = Self { pieces: vec![], next_id: 0, landed: Board::EMPTY, landing: None };
+        drawn.land(&context.props().board, false);
         drawn
+    }
+
+    fn update(&mut self, context: &Context<Self>, (): ()) -> bool {
+        self.land(&context.props().board, true);
+        true
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &MergeBoardProps) -> bool {
@@ -95,29 +117,29 @@ impl Component for MergeBoard {
         }
         let Some(trace) = slide.filter(|slide| slide.before == old.board).map(|slide| slide.trace()) else {
             self.pieces.clear();
-            self.fill(board, |_| Motion::Settled);
+            self.land(board, false);
             return true;
         };
-        let arrivals = |cell| trace.paths.iter().filter(|path| path.1 == cell).count();
-        self.pieces.retain(|piece| piece.motion != Motion::Absorbed);
+        // A move that comes before the last has landed waits for nothing.
+        if self.landing.is_some() {
+            self.land(&old.board, false);
+        }
         for piece in &mut self.pieces {
             piece.cell = trace.paths.iter().find(|path| path.0 == piece.cell).map_or(piece.cell, |path| path.1);
-            if arrivals(piece.cell) > 1 {
-                piece.motion = Motion::Absorbed;
-            }
         }
-        self.fill(board, |cell| if arrivals(cell) == 0 { Motion::Spawned } else { Motion::Made });
+        let link = context.link().clone();
+        self.landing = Some(Timeout::new(LANDING_MS, move || link.send_message(())));
         true
     }
 
     // Screen readers get the table, and eyes the pieces over it.
     fn view(&self, context: &Context<Self>) -> Html {
-        let MergeBoardProps { board, hint, .. } = context.props();
-        let row = |row: usize| html! { <Row tiles={array::from_fn(|column| board.get(row * COLUMNS + column))} /> };
         html! {
             <div class="merge-frame">
-                <div class="merge-board" data-hint={hint.map(Direction::as_str)}>
-                    <div role="table" aria-label="Board">{for (0..ROWS).map(row)}</div>
+                <div class="merge-board" data-hint={context.props().hint.map(Direction::as_str)}>
+                    <div role="table" aria-label="Board" aria-busy={self.landing.is_some().then_some("true")}>
+                        <Cells board={self.landed} />
+                    </div>
                     <div class="pieces" aria-hidden="true">
                         {for self.pieces.iter().map(|piece| html! { <PieceView key={piece.id} ..*piece /> })}
                     </div>
@@ -127,15 +149,16 @@ impl Component for MergeBoard {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct RowProps {
-    tiles: [Option<Tile>; COLUMNS],
-}
-
 #[component]
-fn Row(RowProps { tiles }: &RowProps) -> Html {
-    let label = |tile: &Option<Tile>| tile.map_or(AttrValue::Static("empty"), |tile| wording::tile(tile).into());
-    html! { <div role="row"> for tile in tiles { <div role="cell" aria-label={label(tile)}></div> } </div> }
+fn Cells(MergeBoardProps { board, .. }: &MergeBoardProps) -> Html {
+    let label = |cell| board.get(cell).map_or(AttrValue::Static("empty"), |tile| wording::tile(tile).into());
+    html! {
+        for row in 0..ROWS {
+            <div role="row">
+                for cell in row * COLUMNS..(row + 1) * COLUMNS { <div role="cell" aria-label={label(cell)}></div> }
+            </div>
+        }
+    }
 }
 
 #[component]

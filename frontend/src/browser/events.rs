@@ -34,7 +34,8 @@ pub fn game_key(event: &Event) -> Option<&KeyboardEvent> {
         let target = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
         target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
     };
-    let in_dialog = matches!(super::document().query_selector("dialog[open]"), Ok(Some(_)));
+    // A dialog is in the document only while it is open.
+    let in_dialog = super::document().get_element_by_id("dialog").is_some();
     let taken = key.ctrl_key() || key.alt_key() || key.meta_key() || in_dialog || within("input, textarea, select");
     (!taken).then_some(key)
 }

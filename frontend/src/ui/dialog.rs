@@ -31,7 +31,7 @@ pub fn Dialog(DialogProps { title, on_close, children }: &DialogProps) -> Html {
     });
     // Focus starts on the heading, so that a key press meant for the game cannot set off a button.
     html! {
-        <dialog ref={node} aria-label={title} oncancel={on_close.reform(|event: Event| event.prevent_default())}
+        <dialog id="dialog" ref={node} aria-label={title} oncancel={on_close.reform(|event: Event| event.prevent_default())}
             onclose={on_close.reform(|_| ())}>
             <h2 tabindex="-1" autofocus=true>{title}</h2>
             {children.clone()}

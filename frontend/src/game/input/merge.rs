@@ -53,6 +53,8 @@ pub enum Message {
 pub struct MergeInput {
     /// Where the drag began. A swipe uses it up, so one long swipe is one move.
     origin: Option<(i32, i32)>,
+    on_down: Callback<PointerEvent>,
+    on_slide: Callback<Direction>,
     _listeners: [EventListener; 2],
 }
 
@@ -62,6 +64,7 @@ impl Component for MergeInput {
 
     fn create(context: &Context<Self>) -> Self {
         let (slide, moved) = (context.link().callback(Message::Slide), context.link().callback(Message::Moved));
+        let (on_slide, on_down) = (slide.clone(), context.link().callback(Message::Down));
         let on_key = move |event: &Event| {
             if let Some((key, direction)) = game_key(event).and_then(|key| Some((key, slide_key(key)?))) {
                 key.prevent_default();
@@ -71,7 +74,12 @@ impl Component for MergeInput {
             }
         };
         let on_move = move |event: &PointerEvent| moved.emit(event.clone());
-        Self { origin: None, _listeners: [listen("keydown", on_key), listen("pointermove", on_move)] }
+        Self {
+            origin: None,
+            on_down,
+            on_slide,
+            _listeners: [listen("keydown", on_key), listen("pointermove", on_move)],
+        }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
@@ -93,16 +101,26 @@ impl Component for MergeInput {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let &Props { board, slide, hint, ref on_slide } = context.props();
-        // A screen reader on a phone keeps swipes for itself.
-        let spoken = |&direction: &Direction| {
-            button("button", format!("Slide {}", direction.name()), on_slide.reform(move |_| direction))
-        };
+        let &Props { board, slide, hint, .. } = context.props();
         html! {
-            <div class="swipes" onpointerdown={context.link().callback(Message::Down)}>
+            <div class="swipes" onpointerdown={&self.on_down}>
                 <MergeBoard {board} {slide} {hint} />
-                <div class="slide-buttons">{for Direction::ALL.iter().map(spoken)}</div>
+                <SlideButtons on_slide={&self.on_slide} />
             </div>
         }
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct ButtonsProps {
+    on_slide: Callback<Direction>,
+}
+
+/// A screen reader on a phone keeps swipes for itself.
+#[component]
+fn SlideButtons(ButtonsProps { on_slide }: &ButtonsProps) -> Html {
+    let spoken = |&direction: &Direction| {
+        button("button", format!("Slide {}", direction.name()), on_slide.reform(move |_| direction))
+    };
+    html! { <div class="slide-buttons">{for Direction::ALL.iter().map(spoken)}</div> }
 }
