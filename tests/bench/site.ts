@@ -95,6 +95,12 @@ async function traced(browser: Browser, page: Page, input: string, steps: (() =>
   return workPerInput(JSON.parse(String(await browser.stopTracing())).traceEvents, input);
 }
 
+/** As with a hand, the pointer arrives and presses some frames before the click. */
+async function click(page: Page, x: number, y: number): Promise<void> {
+  await page.mouse.move(x, y);
+  await page.mouse.click(x, y, { delay: PRESS_MS });
+}
+
 async function moves(browser: Browser, url: string, { merge, mahjong }: Round): Promise<Row[]> {
   const { page } = await phone(browser, url);
   await sit(page, `/merge/deal/${merge.seed}`);
@@ -107,22 +113,22 @@ async function moves(browser: Browser, url: string, { merge, mahjong }: Round): 
   const taps = [];
   for (const id of mahjong.moves.split(/[ -]/)) {
     const { x, y, width, height } = await tile(page, id).evaluate((tile) => tile.getBoundingClientRect().toJSON());
-    taps.push(async () => {
-      // As with a hand, the pointer arrives and presses some frames before the click.
-      await page.mouse.move(x + width / 2, y + height / 2);
-      await page.mouse.down();
-      await new Promise((resolve) => setTimeout(resolve, PRESS_MS));
-      await page.mouse.up();
-    });
+    taps.push(() => click(page, x + width / 2, y + height / 2));
   }
   const clicks = await traced(browser, page, "click", taps);
   await page
     .locator(".counts")
     .getByText(/^0 tiles left/)
     .waitFor();
+
+  await page.goto("about:blank");
+  await page.setContent("<button onclick='this.textContent++' style='width:300px;height:300px'>0</button>");
+  const presses = Array.from({ length: 72 }, (_, index) => () => click(page, 20 + 3 * index, 100));
+  const floor = await traced(browser, page, "click", presses);
   await page.close();
 
   const kinds = {
+    "The floor: a bare page whose button counts clicks": floor,
     "Merge: a slide": slides,
     "Mahjong: selecting a tile": clicks.filter((_, index) => index % 2 === 0),
     "Mahjong: matching a pair": clicks.filter((_, index) => index % 2 === 1),

@@ -88,7 +88,7 @@ for (const [reducedMotion, slide] of [
     await expect(page.locator(".news")).toHaveText(/\d [+−] .* = −?\d/);
     await shownBoard(page);
     expect(await page.locator(".absorbed").count()).toBeGreaterThanOrEqual(3);
-    await expect(page.locator(".absorbed").first()).toHaveCSS("transition-duration", slide);
+    await expect(page.locator(".pieces > div").first()).toHaveCSS("transition-duration", slide);
     await expect(page.locator(".made").first()).toHaveCSS("animation-name", slide === "0s" ? "none" : "make");
   });
 }

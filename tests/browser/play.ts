@@ -54,7 +54,7 @@ export async function verified(page: Page) {
 export const shownBoard = (page: Page) =>
   page.locator(".merge-board:not(:has([aria-busy]))").evaluate((board) => {
     const rows = Array.from({ length: 6 }, () => Array<number | string | null>(7).fill(null));
-    for (const piece of board.querySelectorAll<HTMLElement>(".merge-tile:not(.absorbed)")) {
+    for (const piece of board.querySelectorAll<HTMLElement>(".pieces > :not(:has(.absorbed))")) {
       const [column, row = 0] = piece.style.translate.split(" ").map((percent) => Number.parseFloat(percent) / 110);
       const text = piece.textContent.replace("−", "-");
       rows[row][column] = /\d/.test(text) ? Number(text) : text;

@@ -161,27 +161,40 @@ fn Cells(MergeBoardProps { board, .. }: &MergeBoardProps) -> Html {
     }
 }
 
+/// The outer element moves and the inner is drawn, so a slide touches nothing but one attribute.
 #[component]
 fn PieceView(&Piece { cell, tile, motion, .. }: &Piece) -> Html {
+    let place = format!("translate:{}% {}%", cell % COLUMNS * 110, cell / COLUMNS * 110);
+    html! { <div ~style={place}><Face {tile} {motion} /></div> }
+}
+
+#[derive(PartialEq, Properties)]
+struct FaceProps {
+    tile: Tile,
+    motion: Motion,
+}
+
+#[component]
+fn Face(&FaceProps { tile, motion }: &FaceProps) -> Html {
     let class = match motion {
         Motion::Settled => "merge-tile",
         Motion::Spawned => "merge-tile spawned",
         Motion::Made => "merge-tile made",
         Motion::Absorbed => "merge-tile absorbed",
     };
-    merge_tile(tile, class, format!("translate:{}% {}%", cell % COLUMNS * 110, cell / COLUMNS * 110))
+    merge_tile(tile, class)
 }
 
 /// A row of tiles outside the board, such as `60 + 7 = 67`. A word that is no tile stands between them as text.
 pub fn merge_line(words: &str) -> Html {
     let word = |word: &str| match Tile::parse(word) {
-        Some(tile) => merge_tile(tile, "merge-tile", String::new()),
+        Some(tile) => merge_tile(tile, "merge-tile"),
         None => html! { <span>{word}</span> },
     };
     html! { <div class="merge-line">{for words.split(' ').map(word)}</div> }
 }
 
-fn merge_tile(tile: Tile, class: &'static str, style: String) -> Html {
+fn merge_tile(tile: Tile, class: &'static str) -> Html {
     let tone = match tile {
         Tile::Plus => "plus",
         Tile::Minus => "minus",
@@ -196,7 +209,7 @@ fn merge_tile(tile: Tile, class: &'static str, style: String) -> Html {
     let text = wording::tile(tile);
     let length = ["1", "2", "3", "4", "5"].get(text.chars().count() - 1).copied();
     html! {
-        <span {class} data-tone={tone} data-length={length} ~style={style}>{text}</span>
+        <span {class} data-tone={tone} data-length={length}>{text}</span>
     }
 }
 

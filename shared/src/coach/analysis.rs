@@ -18,8 +18,8 @@ use crate::{
 /// The work for one analysis. Ranking gets what deciding the position leaves, up to its own limit.
 const WORK: u64 = 300_000;
 const RANKING_WORK: u64 = 140_000;
-/// Playouts on a board of 144 tiles, for the position and again for all its pairs. A larger board gets fewer.
-const GAMES: usize = 256;
+/// Playouts on a board of 144 tiles, for the position, and twice as many for all its pairs. A larger board gets fewer.
+const GAMES: usize = 160;
 
 /// A Mahjong board to analyse. It need not be one of the built-in layouts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
