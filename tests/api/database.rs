@@ -40,9 +40,9 @@ fn a_database_that_is_behind_says_how_to_migrate_and_migrating_again_is_safe() {
 #[test]
 fn the_database_of_release_0_1_opens_whole() {
     let server = Server::start("release-0-1", &[Server::RIG, "--no-migrate"]);
-    server.sql(include_str!("fixtures/database-0.1.sql"));
+    server.sql(include_str!("../fixtures/database-0.1.sql"));
     server.kill_and_restart();
-    let expected: Value = serde_json::from_str(include_str!("fixtures/database-0.1.json")).unwrap();
+    let expected: Value = serde_json::from_str(include_str!("../fixtures/database-0.1.json")).unwrap();
 
     for account in expected["accounts"].list() {
         let player = server.visitor();

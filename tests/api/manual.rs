@@ -28,7 +28,7 @@ fn the_curl_examples_and_the_bot_play_a_daily_and_reach_its_board() {
             return last_line(command.args(["-euo", "pipefail", "-c", &script]));
         }
         let token = server.visitor().try_sign_up("bot@example.com", PASSWORD, "Bot").with_status(201)["token"].take();
-        last_line(command.args(["examples/bot.ts", &server.url()]).env("TILEFLOW_TOKEN", token.text()))
+        last_line(command.args(["docs/bot.ts", &server.url()]).env("TILEFLOW_TOKEN", token.text()))
     })
     .try_into()
     .unwrap();

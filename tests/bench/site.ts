@@ -3,7 +3,7 @@ import { brotliCompressSync } from "node:zlib";
 import { type Browser, chromium, type Page, type Response } from "@playwright/test";
 import { announce, main } from "../../scripts/command.ts";
 import { systemChromium } from "../../scripts/toolchain.ts";
-import { KEYS, sit, tile } from "../browser/play.ts";
+import { KEYS, playMergeOut, seated, sit, tile } from "../browser/play.ts";
 import { median, printTable, quantile, type Row, sum, target } from "./figures.ts";
 import { makeRounds, type Round } from "./inputs.ts";
 import { startWorker } from "./worker.ts";
@@ -30,6 +30,25 @@ async function bytesToStart(browser: Browser, url: string, game: string): Promis
   await page.close();
   const kilobytes = sum(sizes) / 1000;
   return { Game: game, Files: sizes.length, "KB, with brotli": kilobytes, Target: target(kilobytes, 200, "") };
+}
+
+/** From the home page, through the merge daily, and home again. The player's own calls to the coach are not the page's. */
+async function requestsPerGame(browser: Browser, baseURL: string): Promise<Row[]> {
+  const page = await browser.newPage({ baseURL, serviceWorkers: "block" });
+  await sit(page, "/merge");
+  const calls: string[] = [];
+  page.on("request", (request) => {
+    const path = new URL(request.url()).pathname.replace(/[0-9a-f]{32}/, "{id}");
+    if (path.startsWith("/api/")) calls.push(`${request.method()} ${path}`);
+  });
+  await page.goto("/", { waitUntil: "networkidle" });
+  await page.locator('a[href="/merge/daily"]').click();
+  await seated(page);
+  await playMergeOut(page);
+  await page.getByRole("link", { name: "Done" }).click();
+  await page.waitForTimeout(500);
+  await page.close();
+  return [...Map.groupBy(calls, String)].map(([Request, { length }]) => ({ Request, Count: length }));
 }
 
 /** Milliseconds from the navigation to the first paint and to a board that can be played, and the layout shift. */
@@ -146,6 +165,7 @@ main(async () => {
   const browser = await chromium.launch({ executablePath: systemChromium() });
   const bytes = [await bytesToStart(browser, url, "merge"), await bytesToStart(browser, url, "mahjong")];
   printTable("Everything fetched to start a game", bytes);
+  printTable("API requests for one daily", await requestsPerGame(browser, url));
   printTable("Loading Mahjong at 1.6 Mbit/s and 150 ms, with the CPU slowed 4×", await pageLoads(browser, url));
   printTable("Main-thread work to paint a move, with the CPU slowed 4×", await moves(browser, url, round));
   await browser.close();

@@ -203,7 +203,7 @@ for (const trouble of ["is lost after the write", "never comes"]) {
 
 test("what a browser stored with the first release opens whole", async ({ page, problems }) => {
   problems.allow(/net::ERR_/);
-  const stored = JSON.parse(readFileSync(new URL("../fixtures/browser-1.json", import.meta.url), "utf8"));
+  const stored = JSON.parse(readFileSync(new URL("../fixtures/browser-0.1.json", import.meta.url), "utf8"));
   const finishes: unknown[] = [];
   await page.route("**/api/**", (route) => {
     if (route.request().url().endsWith("/finish")) finishes.push(route.request().postDataJSON());

@@ -1,6 +1,6 @@
 // Clears today's Mahjong daily by asking the coach, and prints the result.
 //
-//   TILEFLOW_TOKEN=... node examples/bot.ts http://127.0.0.1:8787
+//   TILEFLOW_TOKEN=... node docs/bot.ts http://127.0.0.1:8787
 //
 // Without a token it plays as a new guest.
 import { setTimeout as sleep } from "node:timers/promises";
