@@ -3,7 +3,7 @@
 export { askCoach, coachIsReady } from "./coach-client.ts";
 export { loadPages } from "./modules.ts";
 export { chime } from "./sound.ts";
-export { readItem, storedKeys, writeItem } from "./storage.ts";
+export { readItem, storedKeys, tellThisTab, writeItem } from "./storage.ts";
 
 /** Rejects when there is no answer in time, or no network. */
 export async function request(method: string, path: string, body: string | undefined, timeoutMs: number) {

@@ -16,8 +16,6 @@ export function readItem(session: boolean, key: string): string | undefined {
 
 /** Returns whether the value will outlive the page. */
 export function writeItem(session: boolean, key: string, value: string | undefined): boolean {
-  // Browsers tell only the other tabs.
-  queueMicrotask(() => dispatchEvent(new StorageEvent("storage", { key })));
   try {
     if (value === undefined) area(session).removeItem(key);
     else area(session).setItem(key, value);
@@ -27,6 +25,11 @@ export function writeItem(session: boolean, key: string, value: string | undefin
     refused.set(key, value);
     return false;
   }
+}
+
+/** Browsers tell only the other tabs of a write. */
+export function tellThisTab(key: string): void {
+  queueMicrotask(() => dispatchEvent(new StorageEvent("storage", { key })));
 }
 
 export function storedKeys(prefix: string): string[] {

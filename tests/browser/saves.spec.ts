@@ -54,6 +54,9 @@ for (const [trouble, script] of Object.entries(sabotage)) {
     await sit(page, "/merge");
     await expect(page.locator("#notice")).toContainText("not keeping saves");
     for (const key of ["ArrowLeft", "ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
+    await expect(counts(page)).toContainText(/[1-3] slides/);
+    // The count follows the board by a moment.
+    await page.waitForTimeout(300);
     const slides = (await counts(page).innerText()).match(/[1-3] slides/)?.[0] ?? "no slides";
     await page.getByRole("link", { name: "Home" }).click();
     await page.getByRole("link", { name: "Continue" }).click();

@@ -8,6 +8,8 @@ extern "C" {
     pub fn read_item(session: bool, key: &str) -> Option<String>;
     #[wasm_bindgen(js_name = writeItem)]
     pub fn write_item(session: bool, key: &str, value: Option<&str>) -> bool;
+    #[wasm_bindgen(js_name = tellThisTab)]
+    pub fn tell_this_tab(key: &str);
     #[wasm_bindgen(js_name = storedKeys)]
     pub fn stored_keys(prefix: &str) -> Vec<String>;
 

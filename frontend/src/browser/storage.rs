@@ -22,6 +22,12 @@ impl Storage {
 
     /// Returns whether the value will outlive the page.
     pub fn set_text(self, key: &str, text: Option<&str>) -> bool {
+        host::tell_this_tab(&[PREFIX, key].concat());
+        self.set_text_quietly(key, text)
+    }
+
+    /// For a writer that is the value's only reader in this tab.
+    pub fn set_text_quietly(self, key: &str, text: Option<&str>) -> bool {
         host::write_item(self == Self::Session, &[PREFIX, key].concat(), text)
     }
 

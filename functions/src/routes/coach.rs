@@ -25,7 +25,10 @@ use crate::{
 pub async fn analyze_board(call: Call) -> Result<Json<BoardAnalysis>> {
     call.limit(Class::Coach).await?;
     let invalid = |error| ApiError::new(ErrorCode::InvalidBoard, format!("That is not a board: {error}."));
-    coach::analyze_board(&call.json()?).map(Json).map_err(invalid)
+    let is_object = call.bytes()?.starts_with(b"{");
+    // Keeping track of the place of a fault slows the reading of 144 tiles, so that is done only once there is one.
+    let request = serde_json::from_slice(call.bytes()?).ok().filter(|_| is_object);
+    coach::analyze_board(&request.map_or_else(|| call.json(), Ok)?).map(Json).map_err(invalid)
 }
 
 /// Analyse an Arithmetic Merge board

@@ -19,7 +19,7 @@ use yew::prelude::*;
 use super::cursor;
 
 /// The board's size, as a multiple of what fits. The browser's own scrolling does the panning.
-pub const ZOOMS: [&str; 3] = ["--zoom:1", "--zoom:1.5", "--zoom:2.2"];
+pub const ZOOMS: [&str; 3] = ["--zoom:1", "--zoom:1.5;--pan:auto", "--zoom:2.2;--pan:auto"];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -3,6 +3,7 @@
 mod aids;
 mod clock;
 mod commentary;
+mod count;
 mod dialogs;
 mod lifecycle;
 mod opening;

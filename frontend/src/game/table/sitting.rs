@@ -7,7 +7,7 @@ use frontend::{
     save::{Save, Ticket},
     today,
 };
-use shared::{Illegal, Mode, Replay, Status, Tally, score::SPRINT_SECONDS};
+use shared::{Game, Illegal, Mode, Replay, Status, Tally, mahjong::Mahjong, score::SPRINT_SECONDS};
 
 use super::clock::Reading;
 
@@ -67,10 +67,14 @@ impl Sitting {
             }
     }
 
+    /// `mv` is in its canonical spelling.
     pub fn play(&mut self, mv: &str) -> Result<(), Illegal> {
         self.game.play(mv)?;
         self.tally = self.game.tally();
-        self.save.moves = self.game.notation();
+        if matches!(self.game, Replay::Mahjong(_)) && !self.save.moves.is_empty() {
+            self.save.moves += Mahjong::SEPARATOR;
+        }
+        self.save.moves += mv;
         self.store();
         Ok(())
     }
@@ -105,7 +109,7 @@ impl Sitting {
     pub fn store(&mut self) {
         self.run(self.running_since.is_some());
         self.stored = Some(json::write(&self.save));
-        self.kept = Storage::Local.set_text(&self.key, self.stored.as_deref());
+        self.kept = Storage::Local.set_text_quietly(&self.key, self.stored.as_deref());
     }
 
     /// Takes up what another tab, or the outbox, has written. Call it before every change, so that nothing is written

@@ -18,6 +18,7 @@ use super::{
     Action, Popup, Table,
     aids::Aid,
     clock::{Clock, Dial},
+    count::Count,
     lifecycle::Restart,
     opening::Obstacle,
     sitting::Sitting,
@@ -126,7 +127,7 @@ impl Table {
     }
 
     fn figures(&self, scope: &Scope<Self>, sitting: &Sitting) -> Html {
-        let figure = |number: usize, label: &'static str| html! { <p><b>{number}</b>{label}</p> };
+        let figure = |number: usize, label: &'static str| html! { <Count {number} {label} /> };
         let counts = match &sitting.game {
             Replay::Merge(_) => figure(sitting.tally.progress as usize, " slides"),
             Replay::Mahjong(game) => figure(game.position().present().len(), " tiles left"),
