@@ -141,21 +141,30 @@ pub trait Game: Clone {
     /// The slides or pairs that can be played now.
     fn legal_moves(&self) -> Vec<Self::Move>;
 
+    /// Whether another move may follow this many.
+    fn within_limit(played: usize) -> Result<(), Illegal> {
+        if played < Self::MAX_MOVES { Ok(()) } else { Err(Illegal::TooManyMoves(Self::MAX_MOVES)) }
+    }
+
     fn parse(text: &str) -> Result<Vec<Self::Move>, MoveError> {
-        let within_limit = |index| if index < Self::MAX_MOVES { Ok(()) } else { Err(Illegal::TooManyMoves(index)) };
         Self::read(text)
             .enumerate()
-            .map(|(index, mv)| within_limit(index).and(mv).map_err(|reason| MoveError { number: index + 1, reason }))
+            .map(|(index, mv)| {
+                Self::within_limit(index).and(mv).map_err(|reason| MoveError { number: index + 1, reason })
+            })
             .collect()
+    }
+
+    /// Adds a move to a written list.
+    fn append(text: &mut String, mv: Self::Move) {
+        text.push_str(if text.is_empty() { "" } else { Self::SEPARATOR });
+        // Writing to a string cannot fail.
+        let _ = write!(text, "{mv}");
     }
 
     fn write(moves: &[Self::Move]) -> String {
         let mut text = String::with_capacity(moves.len());
-        for (index, mv) in moves.iter().enumerate() {
-            text.push_str(if index == 0 { "" } else { Self::SEPARATOR });
-            // Writing to a string cannot fail.
-            let _ = write!(text, "{mv}");
-        }
+        moves.iter().for_each(|&mv| Self::append(&mut text, mv));
         text
     }
 

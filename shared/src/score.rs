@@ -31,12 +31,16 @@ pub fn score(game: Kind, mode: Mode, tally: &Tally, seconds: u32) -> Option<u32>
     }
 }
 
+pub fn is_out_of_time(mode: Mode, seconds: u32) -> bool {
+    mode == Mode::Sprint && seconds >= SPRINT_SECONDS
+}
+
 /// The outcome of a game that is left after `seconds`.
 pub fn outcome(mode: Mode, status: Status, seconds: u32) -> Outcome {
     match status {
         Status::Won => Outcome::Won,
         Status::Lost => Outcome::Lost,
-        Status::Playing if mode == Mode::Sprint && seconds >= SPRINT_SECONDS => Outcome::Lost,
+        Status::Playing if is_out_of_time(mode, seconds) => Outcome::Lost,
         Status::Playing => Outcome::Abandoned,
     }
 }

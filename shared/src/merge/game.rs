@@ -103,9 +103,7 @@ impl<S: Spawns + Clone> Game for Merge<S> {
     }
 
     fn play(&mut self, mv: Move) -> Result<(), Illegal> {
-        if self.moves.len() == Self::MAX_MOVES {
-            return Err(Illegal::TooManyMoves(Self::MAX_MOVES));
-        }
+        Self::within_limit(self.moves.len())?;
         self.apply(mv)?;
         self.moves.push(mv);
         Ok(())
