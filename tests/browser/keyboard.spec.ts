@@ -68,3 +68,16 @@ test("? lists the keys in a dialog that holds focus and gives it back", async ({
   await expect(dialog(page)).toHaveCount(0);
   await expect(tool(page, "Zoom")).toBeFocused();
 });
+
+test("a held Enter or Space is one press", async ({ page }) => {
+  await sit(page, `/mahjong/deal/${SEED}/turtle`);
+  await page.keyboard.press("ArrowRight");
+  for (const [key, selected] of [
+    ["Enter", 1],
+    ["Space", 0],
+  ] as const) {
+    for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+    await expect(page.locator("[data-mark=selected]")).toHaveCount(selected);
+  }
+});

@@ -73,25 +73,44 @@ test("keys faster than the animation are all played, and the board shows the las
   expect(await shownBoard(page)).toEqual((await verified(page)).state.board);
 });
 
-for (const [reducedMotion, slide] of [
-  ["no-preference", "0.1s"],
-  ["reduce", "0s"],
-] as const) {
-  test(`with motion set to ${reducedMotion}, tiles combine in ${slide} and show their sum`, async ({ page }) => {
+for (const reducedMotion of ["no-preference", "reduce"] as const) {
+  test(`with motion set to ${reducedMotion}, tiles slide, combine and show their sum`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion });
     const { seed, moves } = golden("merge", "won");
     await sit(page, `/merge/deal/${seed}`);
-    for (const move of moves) {
-      await page.keyboard.press(KEYS[move as keyof typeof KEYS]);
+    const gliding = [];
+    for (const [played, move] of [...moves].entries()) {
+      const slide = async (code: string) => {
+        dispatchEvent(new KeyboardEvent("keydown", { code, key: code }));
+        await null;
+        return document.getAnimations().some(({ playState }) => playState === "running");
+      };
+      gliding.push(await page.evaluate(slide, KEYS[move as keyof typeof KEYS]));
+      expect(await shownBoard(page)).toEqual((await verified(page)).state.board);
+      await expect(page.locator(".counts b").first()).toHaveText(String(played + 1));
       if (await page.locator(".sums").count()) break;
     }
+    expect([...new Set(gliding)]).toEqual([reducedMotion !== "reduce"]);
     await expect(page.locator(".news")).toHaveText(/\d [+−] .* = −?\d/);
-    await shownBoard(page);
-    expect(await page.locator(".absorbed").count()).toBeGreaterThanOrEqual(3);
-    await expect(page.locator(".pieces > div").first()).toHaveCSS("transition-duration", slide);
-    await expect(page.locator(".made").first()).toHaveCSS("animation-name", slide === "0s" ? "none" : "make");
+    await expect(page.locator(".made").first()).toHaveCSS(
+      "animation-name",
+      reducedMotion === "reduce" ? "none" : "make",
+    );
   });
 }
+
+test("tiles keep their cells at any pace of play, and when the window changes size", async ({ page }) => {
+  const { seed, moves } = golden("merge", "lost");
+  await sit(page, `/merge/deal/${seed}`);
+  const pauses = [0, 30, 60, 80, 120];
+  for (const [index, move] of [...moves.slice(0, 60)].entries()) {
+    await page.keyboard.press(KEYS[move as keyof typeof KEYS], { delay: pauses[index % pauses.length] });
+    if (index % 12 === 11) expect(await shownBoard(page)).toEqual((await verified(page)).state.board);
+  }
+  await page.setViewportSize({ width: 390, height: 844 });
+  expect(await shownBoard(page)).toEqual((await verified(page)).state.board);
+  await expect(page.locator(".counts")).toContainText("60 slides");
+});
 
 test("a held key is one move", async ({ page }) => {
   await sit(page, DEAL);
@@ -149,7 +168,7 @@ test("a full board is named as the cause of a loss", async ({ page }) => {
 test("a number near the limit is marked, and one beyond it is named and shown", async ({ page }) => {
   const { seed, moves, board } = goldenGames.filter((row) => row.game === "merge" && /\d{4}/.test(row.board))[0];
   await sitAt(page, "merge", seed, moves.slice(0, -1));
-  await expect(page.locator(".merge-tile[data-tone=risky]:not(.absorbed)")).toHaveCSS("outline-style", "dashed");
+  await expect(page.locator(".merge-tile[data-tone=risky]")).toHaveCSS("outline-style", "dashed");
   await page.keyboard.press(KEYS[moves.at(-1) as keyof typeof KEYS]);
   const number = board.match(/-?\d{4}/)?.[0].replace("-", "−") ?? "";
   await expect(dialog(page, `${number} is beyond ±1000.`)).toBeVisible();

@@ -52,12 +52,15 @@ export async function verified(page: Page) {
 
 /** The merge board on the screen, in the API's form. */
 export const shownBoard = (page: Page) =>
-  page.locator(".merge-board:not(:has([aria-busy]))").evaluate((board) => {
+  page.locator(".merge-board:not(:has([aria-busy]))").evaluate(async (board) => {
+    await Promise.allSettled(board.getAnimations({ subtree: true }).map((animation) => animation.finished));
+    const cells = [...board.querySelectorAll("[role=cell]")].map((cell) => cell.getBoundingClientRect());
     const rows = Array.from({ length: 6 }, () => Array<number | string | null>(7).fill(null));
-    for (const piece of board.querySelectorAll<HTMLElement>(".pieces > :not(:has(.absorbed))")) {
-      const [column, row = 0] = piece.style.translate.split(" ").map((percent) => Number.parseFloat(percent) / 110);
+    for (const piece of board.querySelectorAll(".pieces > *")) {
+      const { x, y } = piece.getBoundingClientRect();
+      const cell = cells.findIndex((place) => Math.hypot(place.x - x, place.y - y) < 1);
       const text = piece.textContent.replace("−", "-");
-      rows[row][column] = /\d/.test(text) ? Number(text) : text;
+      rows[Math.floor(cell / 7)][cell % 7] = /\d/.test(text) ? Number(text) : text;
     }
     return rows;
   });

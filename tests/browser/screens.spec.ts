@@ -1,6 +1,6 @@
 // Phones, touch, and screens of every size.
 import type { Locator } from "@playwright/test";
-import { drag, playSome, SEED, saved, sit, tile, tool } from "./play.ts";
+import { api, drag, playSome, SEED, saved, sit, tile, tool } from "./play.ts";
 import { expect, test } from "./server.ts";
 
 const DEAL = `/mahjong/deal/${SEED}/turtle`;
@@ -39,6 +39,69 @@ test("fast taps neither zoom nor select text, and a pinch zooms", async ({ page,
     await screen.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
   }
   await expect.poll(scale).toBeGreaterThan(1.5);
+});
+
+test("a tap presses a tile once, and a drag or a pinch that begins on one does not", async ({ page, context }) => {
+  await sit(page, DEAL);
+  const selected = page.locator("[data-mark=selected]");
+  const { x, y } = await box(tile(page, 11));
+  await (
+    await drag(
+      page,
+      [10, 40, 90].map((down) => [x + 10, y + down]),
+    )
+  )();
+  const screen = await context.newCDPSession(page);
+  const fingers = [
+    { x: x + 10, y: y + 10, id: 0 },
+    { x: 100, y: 420, id: 1 },
+  ];
+  for (const count of [1, 2]) {
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers.slice(0, count) });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect(page.locator("[data-mark]")).toHaveCount(0);
+
+  await (
+    await drag(
+      page,
+      [10, 13].map((down) => [x + 10, y + down]),
+    )
+  )();
+  await expect(selected).toHaveAttribute("data-tile", "11");
+  await page.touchscreen.tap(195, 120);
+  await expect(selected).toHaveCount(0);
+  for (const id of [11, 29]) await tile(page, id).tap();
+  await expect(page.locator(".counts")).toContainText("142 tiles left");
+  await expect(selected).toHaveCount(0);
+});
+
+test("on every layout, turned or not, a tile covers the sides of those above it and to its left", async ({ page }) => {
+  const layouts: { id: string }[] = (await api(page, "layouts")).layouts;
+  const uncovered = (tiles: Element[]) => {
+    const drawn = tiles.map((each, id) => {
+      const order = Number(getComputedStyle(each.closest(".run") as Element).zIndex) * tiles.length + id;
+      return { id, order, layer: each.closest(".layer"), ...each.getBoundingClientRect().toJSON() };
+    });
+    return drawn.flatMap((one) => {
+      const abuts = (other: typeof one) =>
+        other.left < one.right + 2 &&
+        other.right > one.left + 2 &&
+        other.top < one.bottom + 2 &&
+        other.bottom > one.top + 2;
+      const under = drawn.filter((other) => other.layer === one.layer && abuts(other) && other.order < one.order);
+      return under.map((other) => [one.id, other.id]);
+    });
+  };
+  expect(layouts.length).toBeGreaterThan(12);
+  for (const turned of [false, true]) {
+    await sit(page, DEAL);
+    if (turned) await tool(page, "Turn").tap();
+    for (const { id } of layouts) {
+      await sit(page, `/mahjong/deal/${SEED}/${id}`);
+      expect(await page.locator("[data-tile]").evaluateAll(uncovered), id).toEqual([]);
+    }
+  }
 });
 
 test("an upright phone can turn the board for larger tiles, or zoom and pan", async ({ page }) => {

@@ -1,11 +1,14 @@
-//! The board of Mahjong Flow. Each tile is a component, so a move redraws only those that changed.
+//! The board of Mahjong Flow.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
-use shared::mahjong::{Layout, Pair, Picture, Place, Position, TileId, TileSet};
+use shared::mahjong::{Layout, Pair, Place, Position, TileId, TileSet};
 use yew::prelude::*;
 
-use super::names::spoken;
+use super::{
+    runs::{Run, runs},
+    tile::{Look, Mark, State, Tile},
+};
 
 /// What is picked out on the board. None of it is part of the game.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -55,59 +58,105 @@ pub fn is_wide(layout: &Layout) -> bool {
 }
 
 /// Fills its parent, which needs a size of its own. Each tile carries its id in `data-tile`.
-#[component]
-pub fn MahjongBoard(MahjongBoardProps { position, marks, elemental, dim_blocked, turned }: &MahjongBoardProps) -> Html {
-    let places = position.layout().places();
-    let [left, top, width, height] = bounds(position.layout(), *turned);
-    let layers = places.iter().map(|place| place.z).max().unwrap_or(0);
-    // Each layer is drawn up and to the left of the one below, by a little under a quarter of a half tile.
-    let overhang = |place: &Place| {
-        let (x, y) = drawn_at(place, *turned);
-        place.z - 4 * (x - left).min(y - top)
-    };
-    let lift = places.iter().map(overhang).max().unwrap_or(0).max(0);
-    let free = position.free();
-    let among = |pair: Option<Pair>, id| pair.is_some_and(|pair| pair.ids().contains(&id));
-    let tile = |(id, place): (TileId, &Place)| {
-        let (x, y) = drawn_at(place, *turned);
-        let state = match id {
-            _ if !position.present().contains(id) => "gone",
-            _ if free.contains(id) => "free",
-            _ => "blocked",
+pub struct MahjongBoard {
+    tiles: Vec<Tile>,
+}
+
+impl MahjongBoard {
+    fn draw(&mut self, &MahjongBoardProps { ref position, marks, elemental, .. }: &MahjongBoardProps) {
+        let free = position.free();
+        let among = |pair: Option<Pair>, id| pair.is_some_and(|pair| pair.ids().contains(&id));
+        for (id, tile) in self.tiles.iter_mut().enumerate() {
+            let state = match id {
+                _ if !position.present().contains(id) => State::Gone,
+                _ if free.contains(id) => State::Free,
+                _ => State::Blocked,
+            };
+            let mark = match id {
+                _ if marks.selected == Some(id) => Some(Mark::Selected),
+                _ if among(marks.hint, id) => Some(Mark::Hint),
+                _ if among(marks.mistake, id) || marks.blockers.contains(id) => Some(Mark::Blocker),
+                _ => None,
+            };
+            tile.draw(Look {
+                picture: position.picture(id),
+                elemental,
+                state,
+                mark,
+                focusable: marks.cursor == Some(id),
+            });
+        }
+    }
+}
+
+impl Component for MahjongBoard {
+    type Message = ();
+    type Properties = MahjongBoardProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        Self { tiles: context.props().position.layout().places().iter().map(|_| Tile::default()).collect() }
+    }
+
+    /// Yew draws what stands through a game. A move or a mark goes straight to the tiles.
+    fn changed(&mut self, context: &Context<Self>, old: &MahjongBoardProps) -> bool {
+        let props = context.props();
+        if !Arc::ptr_eq(props.position.layout(), old.position.layout()) {
+            *self = Component::create(context);
+            return true;
+        }
+        self.draw(props);
+        let setting = |of: &MahjongBoardProps| (of.elemental, of.dim_blocked, of.turned, of.marks.cursor.is_some());
+        setting(props) != setting(old)
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let &MahjongBoardProps { ref position, marks, elemental, dim_blocked, turned } = context.props();
+        let places = position.layout().places();
+        let [left, top, width, height] = bounds(position.layout(), turned);
+        let on_screen = |place: &Place| {
+            let (x, y) = drawn_at(place, turned);
+            (x - left, y - top)
         };
-        let mark = match id {
-            _ if marks.selected == Some(id) => Some("selected"),
-            _ if among(marks.hint, id) => Some("hint"),
-            _ if among(marks.mistake, id) || marks.blockers.contains(id) => Some("blocker"),
-            _ => None,
+        let runs = runs(places, on_screen);
+        let layers = runs.iter().map(|run| run.z).max().unwrap_or(0);
+        // Each layer is drawn up and to the left of the one below, by a little under a quarter of a half tile.
+        let lift = runs.iter().map(|run| run.z - 4 * run.left.min(run.top)).max().unwrap_or(0).max(0);
+        let area = |(x, y): (i32, i32)| format!("grid-area:{}/{}", y + 1, x + 1);
+        let run = |run: &Run| {
+            html! {
+                <div class="run" ~style={format!("{};z-index:{}", area((run.left, run.top)), run.order)}>
+                    <div class="mould">{for run.ids.clone().map(|id| self.tiles[id].bare_button(id))}</div>
+                </div>
+            }
         };
-        let at = [x - left, y - top, place.z];
-        let (picture, focusable) = (position.picture(id), marks.cursor == Some(id));
-        TileProps { id, at, grid: [width, height], picture, state, mark, focusable, elemental: *elemental }
-    };
-    let tiles: Vec<_> = places.iter().enumerate().map(tile).collect();
-    let dozen = |tiles: &[TileProps]| html! { <Dozen tiles={tiles.to_vec()} /> };
-    let layer = |tiles: &[TileProps]| {
+        let layer = |runs: &[Run]| {
+            let raised = runs.iter().filter(|run| run.z > 0).flat_map(|run| run.ids.clone());
+            html! {
+                <div class="layer" ~style={format!("--z:{}", runs[0].z)}>
+                    <div class="mould">{for raised.map(|id| self.tiles[id].bare_shade(area(on_screen(&places[id]))))}</div>
+                    {for runs.iter().map(run)}
+                </div>
+            }
+        };
+        let playable = marks.cursor.is_some();
+        let class = classes!(
+            "mahjong-board",
+            if elemental { "elemental" } else { "classic" },
+            dim_blocked.then_some("dim"),
+            turned.then_some("turned"),
+        );
         html! {
-            <div class="layer" ~style={format!("--z:{}", tiles[0].at[2])}>
-                <div class="mould">{for tiles.chunks(12).map(dozen)}</div>
+            <div class="mahjong-frame">
+                <div {class} role={if playable { "group" } else { "img" }} aria-label="Board"
+                    ~style={format!("--columns:{width};--rows:{height};--layers:{layers};--lift:{lift}")}>
+                    <div inert={!playable}>{for runs.chunk_by(|one, next| one.z == next.z).map(layer)}</div>
+                </div>
             </div>
         }
-    };
-    let playable = marks.cursor.is_some();
-    let class = classes!(
-        "mahjong-board",
-        if *elemental { "elemental" } else { "classic" },
-        dim_blocked.then_some("dim"),
-        turned.then_some("turned"),
-    );
-    html! {
-        <div class="mahjong-frame">
-            <div {class} role={if playable { "group" } else { "img" }} aria-label="Board"
-                ~style={format!("--columns:{width};--rows:{height};--layers:{layers};--lift:{lift}")}>
-                <div inert={!playable}>{for tiles.chunk_by(|one, next| one.at[2] == next.at[2]).map(layer)}</div>
-            </div>
-        </div>
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        self.draw(context.props());
     }
 }
 
@@ -117,54 +166,5 @@ pub fn tile_line(pictures: &[usize], elemental: bool) -> Html {
         <div class={if elemental { "tile-line elemental" } else { "tile-line classic" }}>
             <div class="mould"> for picture in pictures { <span class={format!("tile p{picture}")}></span> } </div>
         </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct DozenProps {
-    tiles: Vec<TileProps>,
-}
-
-/// Lets Yew pass over twelve unchanged tiles with one comparison.
-#[component]
-fn Dozen(DozenProps { tiles }: &DozenProps) -> Html {
-    tiles.iter().map(|tile| html! { <Tile ..*tile /> }).collect()
-}
-
-#[derive(Clone, Copy, PartialEq, Properties)]
-struct TileProps {
-    id: TileId,
-    at: [i32; 3],
-    /// The width and height of the board, in half tiles.
-    grid: [i32; 2],
-    picture: Picture,
-    state: &'static str,
-    mark: Option<&'static str>,
-    focusable: bool,
-    elemental: bool,
-}
-
-#[component]
-fn Tile(
-    &TileProps { id, at: [x, y, z], grid: [columns, rows], picture, state, mark, focusable, elemental }: &TileProps,
-) -> Html {
-    let name = spoken(picture, elemental);
-    let free = state == "free";
-    let percent = |part: i32, whole: i32| format!("{}e-4%", part * 1_000_000 / whole);
-    let place = format!("left:{};top:{}", percent(x, columns), percent(y, rows));
-    // A tile's sides are drawn below it and to its right, where its neighbours have to cover them.
-    let order = format!("{place};z-index:{}", x + y + 1);
-    html! {
-        <>
-            if z > 0 {
-                <span class={if state == "gone" { "shade gone" } else { "shade" }} ~style={place}></span>
-            }
-            <button type="button" class={format!("tile p{}", picture.index())} data-tile={id.to_string()}
-                data-state={state} data-mark={mark} ~style={order} tabindex={if focusable { "0" } else { "-1" }}
-                aria-label={if free { name } else { name + ", blocked" }}
-                aria-disabled={(!free).then_some("true")}
-                aria-pressed={free.then_some(if mark == Some("selected") { "true" } else { "false" })}>
-            </button>
-        </>
     }
 }

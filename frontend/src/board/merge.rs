@@ -3,11 +3,17 @@
 use gloo_timers::callback::Timeout;
 use shared::{
     Game,
-    merge::{Board, CELLS, COLUMNS, Direction, LIMIT, Merge, Move, NEAR_LIMIT, ROWS, Sum, TARGET, Tile, Trace},
+    merge::{Board, CELLS, Direction, Merge, Move, Tile, Trace},
 };
+use web_sys::Element;
 use yew::prelude::*;
 
-use crate::wording;
+use super::{
+    cells::Cells,
+    glide::{GLIDE_MS, Glide, Glider, place},
+    merge_tile::merge_tile,
+};
+use crate::browser::set_attribute;
 
 /// The slide that led to a board.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,13 +46,13 @@ pub struct MergeBoardProps {
     pub hint: Option<Direction>,
 }
 
-/// A tile on the screen. It keeps its element as it slides, so a move restyles it and lays out no text.
-#[derive(Clone, Copy, PartialEq, Properties)]
+/// A tile on the screen. It keeps its element as it slides, so a move lays out no text.
 struct Piece {
     id: u32,
     cell: usize,
-    tile: Tile,
-    motion: Motion,
+    drawn: PieceProps,
+    /// Once it has an element.
+    glide: Option<Glide>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,12 +60,10 @@ enum Motion {
     Settled,
     Spawned,
     Made,
-    /// It slid into a result, and lies under it until the next move.
-    Absorbed,
 }
 
-/// How long after a slide begins its results and the new tiles are laid down. The slide's own frame does without them.
-const LANDING_MS: u32 = 70;
+/// How long after a slide begins its results and the new tiles are laid down: a frame after its tiles have stopped.
+const LANDING_MS: u32 = GLIDE_MS + 20;
 
 /// Fills its parent, which needs a size of its own.
 pub struct MergeBoard {
@@ -69,17 +73,16 @@ pub struct MergeBoard {
     /// The last board that has landed.
     landed: Board,
     landing: Option<Timeout>,
+    glider: Glider,
+    table: NodeRef,
 }
 
 impl MergeBoard {
-    /// Gives a piece to each tile that has none, and drops those that the slide before this one absorbed.
+    /// Drops the pieces that have combined, and gives one to each tile that has none.
     fn land(&mut self, board: &Board, animated: bool) {
-        self.pieces.retain(|piece| piece.motion != Motion::Absorbed);
         let mut arrivals = [0; CELLS];
         self.pieces.iter().for_each(|piece| arrivals[piece.cell] += 1);
-        for piece in self.pieces.iter_mut().filter(|piece| arrivals[piece.cell] > 1) {
-            piece.motion = Motion::Absorbed;
-        }
+        self.pieces.retain(|piece| arrivals[piece.cell] == 1);
         for (cell, tile) in board.tiles() {
             let motion = match arrivals[cell] {
                 1 => continue,
@@ -88,9 +91,32 @@ impl MergeBoard {
                 _ => Motion::Made,
             };
             self.next_id += 1;
-            self.pieces.push(Piece { id: self.next_id, cell, tile, motion });
+            let drawn = PieceProps { element: NodeRef::default(), home: cell, tile, motion };
+            self.pieces.push(Piece { id: self.next_id, cell, drawn, glide: None });
         }
         (self.landed, self.landing) = (*board, None);
+    }
+
+    /// Moves the pieces. One that has yet to be drawn is simply laid down at the end of its path.
+    fn glide(&mut self, trace: &Trace) {
+        let mut glides = vec![];
+        for Piece { cell, drawn, glide, .. } in &mut self.pieces {
+            let Some(&(from, to)) = trace.paths.iter().find(|path| path.0 == *cell && path.1 != *cell) else {
+                continue;
+            };
+            *cell = to;
+            match glide {
+                Some(glide) => glides.push((&*glide, from, to)),
+                None => drawn.home = to,
+            }
+        }
+        self.glider.start(&glides);
+    }
+
+    fn tell_if_busy(&self) {
+        if let Some(table) = self.table.cast::<Element>() {
+            set_attribute(&table, "aria-busy", self.landing.is_some().then_some("true"));
+        }
     }
 }
 
@@ -100,7 +126,8 @@ impl Component for MergeBoard {
     type Properties = MergeBoardProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let mut drawn = Self { pieces: vec![], next_id: 0, landed: Board::EMPTY, landing: None };
+        let (glider, table) = (Glider::new(), NodeRef::default());
+        let mut drawn = Self { pieces: vec![], next_id: 0, landed: Board::EMPTY, landing: None, glider, table };
         drawn.land(&context.props().board, false);
         drawn
     }
@@ -111,7 +138,7 @@ impl Component for MergeBoard {
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &MergeBoardProps) -> bool {
-        let MergeBoardProps { board, slide, .. } = context.props();
+        let MergeBoardProps { board, slide, hint } = context.props();
         if *board == old.board {
             return true;
         }
@@ -121,15 +148,15 @@ impl Component for MergeBoard {
             return true;
         };
         // A move that comes before the last has landed waits for nothing.
-        if self.landing.is_some() {
+        let early = self.landing.is_some();
+        if early {
             self.land(&old.board, false);
         }
-        for piece in &mut self.pieces {
-            piece.cell = trace.paths.iter().find(|path| path.0 == piece.cell).map_or(piece.cell, |path| path.1);
-        }
+        self.glide(&trace);
         let link = context.link().clone();
         self.landing = Some(Timeout::new(LANDING_MS, move || link.send_message(())));
-        true
+        self.tell_if_busy();
+        early || *hint != old.hint || self.pieces.iter().any(|piece| piece.glide.is_none())
     }
 
     // Screen readers get the table, and eyes the pieces over it.
@@ -137,88 +164,41 @@ impl Component for MergeBoard {
         html! {
             <div class="merge-frame">
                 <div class="merge-board" data-hint={context.props().hint.map(Direction::as_str)}>
-                    <div role="table" aria-label="Board" aria-busy={self.landing.is_some().then_some("true")}>
+                    <div ref={&self.table} role="table" aria-label="Board">
                         <Cells board={self.landed} />
                     </div>
                     <div class="pieces" aria-hidden="true">
-                        {for self.pieces.iter().map(|piece| html! { <PieceView key={piece.id} ..*piece /> })}
+                        {for self.pieces.iter().map(|piece| html! { <PieceView key={piece.id} ..piece.drawn.clone() /> })}
                     </div>
                 </div>
             </div>
         }
     }
-}
 
-#[component]
-fn Cells(MergeBoardProps { board, .. }: &MergeBoardProps) -> Html {
-    let label = |cell| board.get(cell).map_or(AttrValue::Static("empty"), |tile| wording::tile(tile).into());
-    html! {
-        for row in 0..ROWS {
-            <div role="row">
-                for cell in row * COLUMNS..(row + 1) * COLUMNS { <div role="cell" aria-label={label(cell)}></div> }
-            </div>
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        for piece in self.pieces.iter_mut().filter(|piece| piece.glide.is_none()) {
+            piece.glide = piece.drawn.element.cast().map(|element| self.glider.attach(&element, piece.cell));
         }
+        self.tell_if_busy();
     }
 }
 
-/// The outer element moves and the inner is drawn, so a slide touches nothing but one attribute.
-#[component]
-fn PieceView(&Piece { cell, tile, motion, .. }: &Piece) -> Html {
-    let place = format!("translate:{}% {}%", cell % COLUMNS * 110, cell / COLUMNS * 110);
-    html! { <div ~style={place}><Face {tile} {motion} /></div> }
-}
-
-#[derive(PartialEq, Properties)]
-struct FaceProps {
+#[derive(Clone, PartialEq, Properties)]
+struct PieceProps {
+    element: NodeRef,
+    /// The cell on which it was laid down.
+    home: usize,
     tile: Tile,
     motion: Motion,
 }
 
+/// The outer element glides and the inner is drawn, so a slide paints nothing.
 #[component]
-fn Face(&FaceProps { tile, motion }: &FaceProps) -> Html {
+fn PieceView(&PieceProps { ref element, home, tile, motion }: &PieceProps) -> Html {
     let class = match motion {
         Motion::Settled => "merge-tile",
         Motion::Spawned => "merge-tile spawned",
         Motion::Made => "merge-tile made",
-        Motion::Absorbed => "merge-tile absorbed",
     };
-    merge_tile(tile, class)
-}
-
-/// A row of tiles outside the board, such as `60 + 7 = 67`. A word that is no tile stands between them as text.
-pub fn merge_line(words: &str) -> Html {
-    let word = |word: &str| match Tile::parse(word) {
-        Some(tile) => merge_tile(tile, "merge-tile"),
-        None => html! { <span>{word}</span> },
-    };
-    html! { <div class="merge-line">{for words.split(' ').map(word)}</div> }
-}
-
-fn merge_tile(tile: Tile, class: &'static str) -> Html {
-    let tone = match tile {
-        Tile::Plus => "plus",
-        Tile::Minus => "minus",
-        Tile::Number(TARGET) => "target",
-        Tile::Number(value) if value.abs() > LIMIT => "beyond",
-        Tile::Number(value) if value.abs() > NEAR_LIMIT => "risky",
-        Tile::Number(value) if value.abs() > 99 => "large",
-        Tile::Number(value) if (value - TARGET).abs() <= 9 => "close",
-        Tile::Number(value) if value.abs() > 9 => "grown",
-        Tile::Number(_) => "digit",
-    };
-    let text = wording::tile(tile);
-    let length = ["1", "2", "3", "4", "5"].get(text.chars().count() - 1).copied();
-    html! {
-        <span {class} data-tone={tone} data-length={length}>{text}</span>
-    }
-}
-
-/// `12 + 5 = 17,  4 − 9 = −5`.
-pub fn sums_in_words(sums: &[Sum]) -> String {
-    let number = |value| wording::tile(Tile::Number(value));
-    let words = |sum: &Sum| {
-        let right = if sum.right < 0 { format!("({})", number(sum.right)) } else { number(sum.right) };
-        format!("{} {} {right} = {}", number(sum.left), wording::tile(sum.operator), number(sum.result))
-    };
-    sums.iter().map(words).collect::<Vec<_>>().join(", \u{2002}")
+    html! { <div ref={element} ~style={format!("translate:{}", place(home))}>{merge_tile(tile, class)}</div> }
 }

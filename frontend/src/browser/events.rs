@@ -27,15 +27,21 @@ pub fn use_event(name: &'static str, handler: Callback<Event>) {
     });
 }
 
-/// The key press, unless it is the browser's: a shortcut, typing in a field, or meant for an open dialog.
-pub fn game_key(event: &Event) -> Option<&KeyboardEvent> {
-    let key: &KeyboardEvent = event.dyn_ref()?;
+/// Takes a key press that `read` has a meaning for, unless it is the browser's: a shortcut, typing in a field, or meant
+/// for an open dialog.
+pub fn game_key<T>(event: &Event, read: impl FnOnce(&KeyboardEvent) -> Option<T>) -> Option<T> {
+    let key = event.dyn_ref()?;
+    let meaning = read(key).filter(|_| !is_the_browsers(key))?;
+    key.prevent_default();
+    Some(meaning)
+}
+
+fn is_the_browsers(key: &KeyboardEvent) -> bool {
     let within = |selector| {
-        let target = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
+        let target = key.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
         target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
     };
     // A dialog is in the document only while it is open.
     let in_dialog = super::document().get_element_by_id("dialog").is_some();
-    let taken = key.ctrl_key() || key.alt_key() || key.meta_key() || in_dialog || within("input, textarea, select");
-    (!taken).then_some(key)
+    key.ctrl_key() || key.alt_key() || key.meta_key() || in_dialog || within("input, textarea, select")
 }

@@ -4,10 +4,11 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "tileflow:host")]
 extern "C" {
+    // Values are strings or `undefined`. As an `Option`, each would take a call back into wasm.
     #[wasm_bindgen(js_name = readItem)]
-    pub fn read_item(session: bool, key: &str) -> Option<String>;
+    pub fn read_item(session: bool, key: &JsValue) -> JsValue;
     #[wasm_bindgen(js_name = writeItem)]
-    pub fn write_item(session: bool, key: &str, value: Option<&str>) -> bool;
+    pub fn write_item(session: bool, key: &JsValue, value: &JsValue) -> bool;
     #[wasm_bindgen(js_name = tellThisTab)]
     pub fn tell_this_tab(key: &str);
     #[wasm_bindgen(js_name = storedKeys)]

@@ -7,14 +7,15 @@ pub mod storage;
 
 use shared::Seed;
 use wasm_bindgen::UnwrapThrowExt;
-use web_sys::{Document, Window};
+use web_sys::{Document, Element, Window};
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
 }
 
 pub fn document() -> Document {
-    window().document().unwrap_throw()
+    thread_local!(static DOCUMENT: Document = window().document().unwrap_throw());
+    DOCUMENT.with(Clone::clone)
 }
 
 /// The device's clock, in Unix milliseconds. It may be wrong: dates come from [`crate::today::server_now`].
@@ -26,6 +27,14 @@ pub fn random_seed() -> Seed {
     let mut bytes = [0; 16];
     window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes)).unwrap_throw();
     Seed::from_bytes(bytes)
+}
+
+/// `None` removes the attribute.
+pub fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
+    let _ = match value {
+        Some(value) => element.set_attribute(name, value),
+        None => element.remove_attribute(name),
+    };
 }
 
 pub fn set_title(title: &str) {

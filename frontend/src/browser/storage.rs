@@ -1,13 +1,17 @@
 //! JSON values in the browser's storage. Where storage is blocked or full they stay in memory.
 
 use serde::{Serialize, de::DeserializeOwned};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::StorageEvent;
 use yew::prelude::*;
 
 use super::{events::use_event, host, json};
 
 const PREFIX: &str = "tileflow.";
+
+fn full_key(key: &str) -> JsValue {
+    [PREFIX, key].concat().into()
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Storage {
@@ -17,18 +21,13 @@ pub enum Storage {
 
 impl Storage {
     pub fn text(self, key: &str) -> Option<String> {
-        host::read_item(self == Self::Session, &[PREFIX, key].concat())
+        host::read_item(self == Self::Session, &full_key(key)).as_string()
     }
 
     /// Returns whether the value will outlive the page.
     pub fn set_text(self, key: &str, text: Option<&str>) -> bool {
         host::tell_this_tab(&[PREFIX, key].concat());
-        self.set_text_quietly(key, text)
-    }
-
-    /// For a writer that is the value's only reader in this tab.
-    pub fn set_text_quietly(self, key: &str, text: Option<&str>) -> bool {
-        host::write_item(self == Self::Session, &[PREFIX, key].concat(), text)
+        host::write_item(self == Self::Session, &full_key(key), &text.into())
     }
 
     pub fn get<T: DeserializeOwned>(self, key: &str) -> Option<T> {
@@ -42,6 +41,32 @@ impl Storage {
 
     pub fn remove(self, key: &str) {
         self.set_text(key, None);
+    }
+}
+
+/// A value in local storage that its owner looks at and writes on every move. Its text stays on the browser's side,
+/// and its writes raise no event in this tab.
+pub struct Slot {
+    key: JsValue,
+    /// What was last read or written. Anything else in storage is newer.
+    seen: JsValue,
+}
+
+impl Slot {
+    pub fn new(key: &str) -> Self {
+        Self { key: full_key(key), seen: JsValue::UNDEFINED }
+    }
+
+    /// Returns whether the value will outlive the page.
+    pub fn write<T: Serialize>(&mut self, value: &T) -> bool {
+        self.seen = json::stringify(value).into();
+        host::write_item(false, &self.key, &self.seen)
+    }
+
+    /// What someone else has written since the last look.
+    pub fn news<T: DeserializeOwned>(&mut self) -> Option<T> {
+        let before = std::mem::replace(&mut self.seen, host::read_item(false, &self.key));
+        if before == self.seen { None } else { json::read(&self.seen.as_string()?) }
     }
 }
 

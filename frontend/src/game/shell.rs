@@ -1,7 +1,7 @@
 //! What runs on every page: navigation, the theme, and sending what is owed.
 
 use frontend::{
-    browser::{document, events::listen, host, storage::concerns, window},
+    browser::{document, events::listen, host, set_attribute, storage::concerns, window},
     outbox,
     route::{self, Route},
     settings::{self, Settings},
@@ -83,10 +83,8 @@ fn arrive(context: &Context<Shell>) {
     let path = window().location().pathname().unwrap_or_default();
     let mut next = document().query_selector(".site-header nav a").ok().flatten();
     while let Some(link) = next {
-        let _ = match link.get_attribute("href").is_some_and(|href| path.starts_with(&href)) {
-            true => link.set_attribute("aria-current", "page"),
-            false => link.remove_attribute("aria-current"),
-        };
+        let current = link.get_attribute("href").is_some_and(|href| path.starts_with(&href));
+        set_attribute(&link, "aria-current", current.then_some("page"));
         next = link.next_element_sibling();
     }
     let route = Route::current();

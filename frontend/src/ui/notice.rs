@@ -6,7 +6,7 @@ use gloo_timers::callback::Timeout;
 
 use crate::browser::document;
 
-const ANNOUNCE_MS: u32 = 150;
+const ANNOUNCE_MS: u32 = 170;
 
 /// Shows a short message for a few seconds. It covers no control and takes no taps.
 pub fn show(text: &str) {

@@ -19,7 +19,8 @@ pub enum LayoutError {
 }
 
 /// A named shape with an even number of places, which can be cleared.
-#[derive(Clone, Debug, PartialEq)]
+// With `Eq`, two `Arc`s of one layout compare by their address alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     name: String,
     shape: Shape,

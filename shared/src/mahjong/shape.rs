@@ -22,7 +22,7 @@ pub enum ShapeError {
     Overlap { first: TileId, second: TileId, at: Place },
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Neighbours {
     above: TileSet,
     left: TileSet,
@@ -32,7 +32,7 @@ struct Neighbours {
 }
 
 /// Places that do not overlap.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shape {
     places: Vec<Place>,
     neighbours: Vec<Neighbours>,

@@ -13,10 +13,13 @@ use frontend::{
 use gloo_events::EventListener;
 use shared::mahjong::{Pair, Position, TileId, TileSet};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::cursor;
+use super::{
+    cursor,
+    presses::{self, Press, tile_of},
+};
 
 /// The board's size, as a multiple of what fits. The browser's own scrolling does the panning.
 pub const ZOOMS: [&str; 3] = ["--zoom:1", "--zoom:1.5;--pan:auto", "--zoom:2.2;--pan:auto"];
@@ -34,7 +37,7 @@ pub struct Props {
 }
 
 pub enum Message {
-    Click(MouseEvent),
+    Press(Press),
     Step(i32, i32),
     Next { backwards: bool },
     Deselect,
@@ -46,7 +49,10 @@ pub struct MahjongInput {
     follow: bool,
     /// The zoom for which the board was last centred.
     centred: usize,
+    /// A click that no tile took.
+    on_miss: Callback<MouseEvent>,
     _keys: EventListener,
+    _presses: [EventListener; 4],
 }
 
 fn read_key(key: &KeyboardEvent) -> Option<Message> {
@@ -56,13 +62,10 @@ fn read_key(key: &KeyboardEvent) -> Option<Message> {
         "ArrowUp" => Message::Step(0, -1),
         "ArrowDown" => Message::Step(0, 1),
         "t" | "T" => Message::Next { backwards: key.shift_key() },
+        "Enter" | " " => Message::Press(Press { id: focused_tile()?, by_key: true }),
         "Escape" => Message::Deselect,
         _ => return None,
     })
-}
-
-fn tile_of(element: &Element) -> Option<TileId> {
-    element.get_attribute("data-tile")?.parse().ok()
 }
 
 fn focused_tile() -> Option<TileId> {
@@ -99,13 +102,16 @@ impl Component for MahjongInput {
     fn create(context: &Context<Self>) -> Self {
         let link = context.link().clone();
         let keys = listen("keydown", move |event: &Event| {
-            if let Some(message) = game_key(event).and_then(read_key) {
-                event.prevent_default();
-                link.send_message(message);
+            match game_key(event, |key| Some((read_key(key)?, key.repeat()))) {
+                // A held arrow goes on moving, but a held Enter is one press.
+                None | Some((Message::Press(_), true)) => {}
+                Some((message, _)) => link.send_message(message),
             }
         });
         let marks = Marks { cursor: cursor::nearest(&context.props().position, 0), ..Marks::default() };
-        Self { marks, follow: false, centred: 0, _keys: keys }
+        let presses = presses::listen_for(context.link().callback(Message::Press));
+        let on_miss = context.link().callback(|_| Message::Deselect);
+        Self { marks, follow: false, centred: 0, on_miss, _keys: keys, _presses: presses }
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
@@ -126,12 +132,10 @@ impl Component for MahjongInput {
         }
         self.marks.blockers = TileSet::EMPTY;
         match message {
-            Message::Click(event) => {
-                // Enter, Space and screen readers click with no count.
-                self.follow = event.detail() == 0;
-                match tile_of(&event.target_unchecked_into()) {
-                    Some(id) if props.position.present().contains(id) => self.choose(props, id),
-                    _ => self.marks.selected = None,
+            Message::Press(Press { id, by_key }) => {
+                self.follow = by_key;
+                if props.position.present().contains(id) {
+                    self.choose(props, id);
                 }
             }
             Message::Step(dx, dy) => {
@@ -147,7 +151,7 @@ impl Component for MahjongInput {
         let &Props { ref position, hint, elemental, dim_blocked, turned, locked, zoom, .. } = context.props();
         let marks = Marks { hint, cursor: self.marks.cursor.filter(|_| !locked), ..self.marks };
         html! {
-            <div class="taps" ~style={ZOOMS[zoom]} onclick={context.link().callback(Message::Click)}>
+            <div class="taps" ~style={ZOOMS[zoom]} onclick={&self.on_miss}>
                 <MahjongBoard position={position.clone()} {marks} {elemental} {dim_blocked} {turned} />
             </div>
         }

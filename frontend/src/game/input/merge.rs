@@ -66,11 +66,8 @@ impl Component for MergeInput {
         let (slide, moved) = (context.link().callback(Message::Slide), context.link().callback(Message::Moved));
         let (on_slide, on_down) = (slide.clone(), context.link().callback(Message::Down));
         let on_key = move |event: &Event| {
-            if let Some((key, direction)) = game_key(event).and_then(|key| Some((key, slide_key(key)?))) {
-                key.prevent_default();
-                if !key.repeat() {
-                    slide.emit(direction);
-                }
+            if let Some((direction, false)) = game_key(event, |key| Some((slide_key(key)?, key.repeat()))) {
+                slide.emit(direction);
             }
         };
         let on_move = move |event: &PointerEvent| moved.emit(event.clone());

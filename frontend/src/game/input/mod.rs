@@ -3,6 +3,7 @@
 mod cursor;
 mod mahjong;
 mod merge;
+mod presses;
 
 pub use mahjong::{MahjongInput, ZOOMS};
 pub use merge::{MergeInput, slide_key};

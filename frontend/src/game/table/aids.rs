@@ -55,7 +55,7 @@ impl Coaching {
             None => ("Coach", "Looking…"),
         };
         html! {
-            <section class="coach" aria-label="Coach" aria-busy={busy.then_some("true")}>
+            <section class={if busy { "coach stale" } else { "coach" }} aria-label="Coach" aria-busy={busy.then_some("true")}>
                 <h2>{verdict}</h2>
                 if let Some(risk) = advice.and_then(Advice::risk_percent) {
                     <label class="gauge">

@@ -1,7 +1,7 @@
 //! Times on the screen. They are read from the clock, never counted in ticks, so a sleeping tab cannot lose any.
 
 use frontend::{browser::now, ui::paragraph, wording};
-use gloo_timers::callback::Interval;
+use gloo_timers::callback::Timeout;
 use shared::score::SPRINT_SECONDS;
 use yew::prelude::*;
 
@@ -36,6 +36,17 @@ pub enum Dial {
 }
 
 impl Dial {
+    /// How long it is until the dial shows another second, if it ever will.
+    fn ms_to_next(self) -> Option<u32> {
+        let ms = match self {
+            Self::Elapsed(Reading::Since(start)) | Self::Sprint(Reading::Since(start)) | Self::Wait(start) => {
+                now() - start
+            }
+            _ => return None,
+        };
+        Some(1000 - ms.rem_euclid(1000) as u32)
+    }
+
     fn seconds(self) -> u32 {
         match self {
             Self::Elapsed(reading) => reading.seconds(),
@@ -53,26 +64,24 @@ pub struct Props {
 }
 
 pub struct Clock {
-    shown: u32,
-    _ticks: Interval,
+    tick: Option<Timeout>,
 }
 
 impl Component for Clock {
     type Message = ();
     type Properties = Props;
 
-    fn create(context: &Context<Self>) -> Self {
-        let link = context.link().clone();
-        Self { shown: u32::MAX, _ticks: Interval::new(200, move || link.send_message(())) }
+    fn create(_: &Context<Self>) -> Self {
+        Self { tick: None }
     }
 
-    fn update(&mut self, context: &Context<Self>, (): ()) -> bool {
-        let Props { dial, on_zero } = context.props();
-        let changed = std::mem::replace(&mut self.shown, dial.seconds()) != self.shown;
-        if changed && self.shown == 0 && !matches!(dial, Dial::Elapsed(_)) {
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        let (Props { dial, on_zero }, link) = (context.props(), context.link().clone());
+        let run_out = !matches!(dial, Dial::Elapsed(_)) && dial.seconds() == 0;
+        self.tick = dial.ms_to_next().filter(|_| !run_out).map(|ms| Timeout::new(ms, move || link.send_message(())));
+        if run_out {
             on_zero.emit(());
         }
-        changed
     }
 
     fn view(&self, context: &Context<Self>) -> Html {

@@ -3,14 +3,16 @@
 mod aids;
 mod clock;
 mod commentary;
-mod count;
 mod dialogs;
+mod kept;
 mod lifecycle;
 mod opening;
 mod sitting;
 mod summary;
 mod tool;
 mod view;
+
+use std::cell::Cell;
 
 use frontend::{
     browser::{
@@ -40,6 +42,10 @@ use self::{
     sitting::Sitting,
 };
 use crate::input::{ZOOMS, slide_key};
+
+/// A move's own frame draws the board alone. The count, the news and the tools follow this much later, just after
+/// a slide's results are laid down.
+const FOLLOW_MS: u32 = 135;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -88,6 +94,8 @@ pub enum Action {
     Tick,
     /// The surroundings may have changed.
     Look,
+    /// Brings what is around the board up to date with it.
+    Follow,
 }
 
 pub struct Table {
@@ -105,6 +113,9 @@ pub struct Table {
     surroundings: Surroundings,
     /// Lets the last move be seen before the summary covers it.
     summary_delay: Option<Timeout>,
+    /// Whether the next drawing takes in what is around the board.
+    draw_all: Cell<bool>,
+    follow: Option<Timeout>,
     _listeners: [EventListener; 4],
 }
 
@@ -137,10 +148,7 @@ impl Surroundings {
 }
 
 fn read_key(kind: Kind, key: &KeyboardEvent) -> Option<Action> {
-    if key.repeat() || kind == Kind::Merge && slide_key(key).is_some() {
-        return None;
-    }
-    Some(match (&*key.key().to_ascii_lowercase(), kind) {
+    let action = match (&*key.key().to_ascii_lowercase(), kind) {
         ("u" | "z", _) => Action::Ask(Aid::Undo),
         ("h", _) => Action::Ask(Aid::Hint),
         ("c", _) => Action::Ask(Aid::Coach),
@@ -150,7 +158,9 @@ fn read_key(kind: Kind, key: &KeyboardEvent) -> Option<Action> {
         ("n", _) => Action::Show(Some(Popup::Restart)),
         ("?", _) => Action::Show(Some(Popup::Help)),
         _ => return None,
-    })
+    };
+    let slides = kind == Kind::Merge && slide_key(key).is_some();
+    (!key.repeat() && !slides).then_some(action)
 }
 
 impl Table {
@@ -205,8 +215,7 @@ impl Component for Table {
             on("resize", Action::Look),
             on("visibilitychange", Action::Visibility),
             listen("keydown", move |event: &Event| {
-                if let Some(action) = game_key(event).and_then(|key| read_key(kind, key)) {
-                    event.prevent_default();
+                if let Some(action) = game_key(event, |key| read_key(kind, key)) {
                     link.send_message(action);
                 }
             }),
@@ -222,6 +231,8 @@ impl Component for Table {
             coaching: Coaching::default(),
             surroundings: Surroundings::now(),
             summary_delay: None,
+            draw_all: Cell::new(true),
+            follow: None,
             _listeners: listeners,
         };
         table.open(context);
@@ -230,8 +241,14 @@ impl Component for Table {
 
     fn update(&mut self, context: &Context<Self>, action: Action) -> bool {
         let news = self.look(context);
+        *self.draw_all.get_mut() |= news || !matches!(action, Action::Play(_));
         match action {
-            Action::Play(mv) => self.play(context, &mv),
+            Action::Play(mv) => {
+                self.play(context, &mv);
+                let link = context.link().clone();
+                self.follow.get_or_insert_with(|| Timeout::new(FOLLOW_MS, move || link.send_message(Action::Follow)));
+            }
+            Action::Follow => self.follow = None,
             Action::Ask(aid) => self.ask(context, aid),
             Action::Use(aid) => self.use_aid(context, aid),
             Action::Advised(board, advice) => self.advised(context, board, advice),

@@ -1,34 +1,32 @@
 //! A game at the table: its save, its board and its clock, kept in step with other tabs.
 
 use frontend::{
-    browser::{json, now, storage::Storage},
+    browser::{now, storage::Slot},
     outbox,
     route::Seat,
     save::{Save, Ticket},
     today,
 };
-use shared::{Game, Illegal, Mode, Replay, Status, Tally, mahjong::Mahjong, score::SPRINT_SECONDS};
+use shared::{Illegal, Mode, Replay, Status, Tally, score};
 
 use super::clock::Reading;
 
 pub struct Sitting {
-    key: String,
+    slot: Slot,
     pub save: Save,
     pub game: Replay,
     pub tally: Tally,
     /// Whether the device keeps the save. If not, the game plays from memory.
     pub kept: bool,
-    /// The save as it was last read or written. Anything else in storage is newer.
-    stored: Option<String>,
     /// Since when time has been played that `save.played_ms` lacks.
     running_since: Option<i64>,
 }
 
 impl Sitting {
     pub fn new(seat: &Seat, save: Save) -> Option<Self> {
-        let (key, game) = (Save::key(seat), save.replay()?);
+        let (slot, game) = (Slot::new(&Save::key(seat)), save.replay()?);
         let running_since = (!save.ended).then(now);
-        let mut sitting = Self { key, tally: game.tally(), save, game, kept: true, stored: None, running_since };
+        let mut sitting = Self { slot, tally: game.tally(), save, game, kept: true, running_since };
         sitting.store();
         Some(sitting)
     }
@@ -57,24 +55,23 @@ impl Sitting {
         }
     }
 
+    pub fn is_out_of_time(&self) -> bool {
+        score::is_out_of_time(self.save.mode, self.reading().seconds())
+    }
+
     /// Whether the game has ended by itself. A stuck Mahjong board has not: it can be shuffled.
     pub fn is_decided(&self) -> bool {
-        let out_of_time = self.save.mode == Mode::Sprint && self.reading().seconds() >= SPRINT_SECONDS;
-        out_of_time
+        self.is_out_of_time()
             || match self.game {
                 Replay::Merge(_) => self.tally.status != Status::Playing,
                 Replay::Mahjong(_) => self.tally.status == Status::Won,
             }
     }
 
-    /// `mv` is in its canonical spelling.
     pub fn play(&mut self, mv: &str) -> Result<(), Illegal> {
         self.game.play(mv)?;
         self.tally = self.game.tally();
-        if matches!(self.game, Replay::Mahjong(_)) && !self.save.moves.is_empty() {
-            self.save.moves += Mahjong::SEPARATOR;
-        }
-        self.save.moves += mv;
+        self.game.append_last(&mut self.save.moves);
         self.store();
         Ok(())
     }
@@ -108,15 +105,13 @@ impl Sitting {
 
     pub fn store(&mut self) {
         self.run(self.running_since.is_some());
-        self.stored = Some(json::write(&self.save));
-        self.kept = Storage::Local.set_text_quietly(&self.key, self.stored.as_deref());
+        self.kept = self.slot.write(&self.save);
     }
 
     /// Takes up what another tab, or the outbox, has written. Call it before every change, so that nothing is written
     /// over further progress. Returns `None` if nothing was written, or else whether the board changed.
     pub fn catch_up(&mut self) -> Option<bool> {
-        let stored = Storage::Local.text(&self.key).filter(|text| Some(text) != self.stored.as_ref())?;
-        let save: Save = json::read(&stored)?;
+        let save: Save = self.slot.news()?;
         let moved = (save.seed, &save.moves) != (self.save.seed, &self.save.moves);
         if moved {
             self.game = save.replay()?;
@@ -125,7 +120,7 @@ impl Sitting {
         if save.ended || save.played_ms != self.save.played_ms {
             self.running_since = self.running_since.filter(|_| !save.ended).map(|_| now());
         }
-        (self.save, self.stored) = (save, Some(stored));
+        self.save = save;
         Some(moved)
     }
 }

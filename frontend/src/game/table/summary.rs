@@ -17,16 +17,12 @@ use yew::prelude::*;
 
 use super::{commentary::loss_in_words, dialogs::row, sitting::Sitting};
 
-fn is_out_of_time(sitting: &Sitting) -> bool {
-    sitting.save.mode == Mode::Sprint && sitting.reading().seconds() >= SPRINT_SECONDS
-}
-
 pub fn headline(sitting: &Sitting) -> String {
     match (&sitting.game, sitting.tally.status) {
         (Replay::Merge(_), Status::Won) => "You made 67.".into(),
         (Replay::Merge(game), Status::Lost) => loss_in_words(game.board()),
         (Replay::Mahjong(_), Status::Won) => "Board cleared.".into(),
-        _ if is_out_of_time(sitting) => "Time's up.".into(),
+        _ if sitting.is_out_of_time() => "Time's up.".into(),
         (_, Status::Lost) => "No pairs left.".into(),
         (_, Status::Playing) => "Game ended.".into(),
     }
@@ -34,7 +30,7 @@ pub fn headline(sitting: &Sitting) -> String {
 
 pub fn details(sitting: &Sitting, guest: bool, again: Html) -> Vec<Html> {
     let (save, tally) = (&sitting.save, &sitting.tally);
-    let seconds = if is_out_of_time(sitting) { SPRINT_SECONDS } else { sitting.reading().seconds() };
+    let seconds = if sitting.is_out_of_time() { SPRINT_SECONDS } else { sitting.reading().seconds() };
     let (progress, time) = (tally.progress.to_string(), clock(seconds));
     let points =
         score(save.game, save.mode, tally, seconds).filter(|_| save.game == Kind::Mahjong).map(|n| n.to_string());

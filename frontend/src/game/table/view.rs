@@ -18,7 +18,7 @@ use super::{
     Action, Popup, Table,
     aids::Aid,
     clock::{Clock, Dial},
-    count::Count,
+    kept::Kept,
     lifecycle::Restart,
     opening::Obstacle,
     sitting::Sitting,
@@ -40,15 +40,37 @@ impl Table {
             });
             return html! { <Introduction {on_done} /> };
         }
-        let body = match &self.sitting {
-            Some(sitting) => self.seated(scope, sitting),
-            // The key stops Yew from reusing this element as another, which would be a shift of layout.
-            None => {
-                html! { <div key="empty" class="stage"><div class="curtain">{self.before_the_game(scope)}</div></div> }
-            }
+        let all = self.draw_all.take();
+        let stage = match &self.sitting {
+            Some(sitting) if self.paused => self.curtain(scope, sitting),
+            Some(sitting) => self.board(scope, sitting),
+            None => html! { <div class="curtain">{self.before_the_game(scope)}</div> },
         };
         html! {
-            <div class="table" data-game={self.seat.kind().as_str()}>{self.bar(scope)}{body}{self.dialog(scope)}</div>
+            <div class="table" data-game={self.seat.kind().as_str()}>
+                <Kept fresh={all.then(|| self.above(scope))} />
+                <div class="stage">{stage}</div>
+                <Kept fresh={all.then(|| self.below(scope))} />
+                {self.dialog(scope)}
+            </div>
+        }
+    }
+
+    fn above(&self, scope: &Scope<Self>) -> Html {
+        html! { <>{self.bar(scope)} if let Some(sitting) = &self.sitting { {self.figures(scope, sitting)} }</> }
+    }
+
+    fn below(&self, scope: &Scope<Self>) -> Html {
+        let Some(sitting) = &self.sitting else { return Html::default() };
+        let playing = !sitting.save.ended && sitting.tally.status == Status::Playing;
+        html! {
+            <>
+                <div class="news" role="status">{self.news(scope, sitting)}</div>
+                if self.coaching.open && !self.paused {
+                    {self.coaching.panel(playing)}
+                }
+                <div class="tools">{for self.tools(sitting).into_iter().map(|tool| tool.html(scope))}</div>
+            </>
         }
     }
 
@@ -109,28 +131,11 @@ impl Table {
         }
     }
 
-    fn seated(&self, scope: &Scope<Self>, sitting: &Sitting) -> Html {
-        let playing = !sitting.save.ended && sitting.tally.status == Status::Playing;
-        html! {
-            <>
-                {self.figures(scope, sitting)}
-                <div class="stage">
-                    {if self.paused { self.curtain(scope, sitting) } else { self.board(scope, sitting) }}
-                </div>
-                <div class="news" role="status">{self.news(scope, sitting)}</div>
-                if self.coaching.open && !self.paused {
-                    {self.coaching.panel(playing)}
-                }
-                <div class="tools">{for self.tools(sitting).into_iter().map(|tool| tool.html(scope))}</div>
-            </>
-        }
-    }
-
     fn figures(&self, scope: &Scope<Self>, sitting: &Sitting) -> Html {
-        let figure = |number: usize, label: &'static str| html! { <Count {number} {label} /> };
-        let counts = match &sitting.game {
-            Replay::Merge(_) => figure(sitting.tally.progress as usize, " slides"),
-            Replay::Mahjong(game) => figure(game.position().present().len(), " tiles left"),
+        let (number, label) = match &sitting.game {
+            Replay::Merge(_) if sitting.tally.progress == 1 => (1, " slide"),
+            Replay::Merge(_) => (sitting.tally.progress as usize, " slides"),
+            Replay::Mahjong(game) => (game.position().present().len(), " tiles left"),
         };
         let dial = match sitting.save.mode {
             Mode::Sprint => Some(Dial::Sprint(sitting.reading())),
@@ -138,7 +143,7 @@ impl Table {
         };
         html! {
             <div class="counts">
-                {counts}
+                <p><b>{number}</b>{label}</p>
                 if let Some(dial) = dial {
                     <p><Clock {dial} on_zero={send(scope, Action::Tick)} /></p>
                 }

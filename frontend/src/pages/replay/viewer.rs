@@ -98,7 +98,7 @@ pub fn Viewer(ViewerProps { recording }: &ViewerProps) -> Html {
     });
     let on_key = {
         let act = act.clone();
-        move |event: Event| key_action(&event).into_iter().for_each(|action| act.emit(action))
+        move |event: Event| game_key(&event, key_action).into_iter().for_each(|action| act.emit(action))
     };
     use_event("keydown", on_key.into());
 
@@ -138,17 +138,15 @@ pub fn Viewer(ViewerProps { recording }: &ViewerProps) -> Html {
     }
 }
 
-fn key_action(event: &Event) -> Option<Action> {
-    let action = match &*game_key(event)?.key() {
+fn key_action(key: &KeyboardEvent) -> Option<Action> {
+    Some(match &*key.key() {
         "ArrowLeft" => Action::By(-1),
         "ArrowRight" => Action::By(1),
         "Home" => Action::To(0),
         "End" => Action::To(usize::MAX),
         "p" | "P" => Action::PlayOrPause,
         _ => return None,
-    };
-    event.prevent_default();
-    Some(action)
+    })
 }
 
 const UNDONE: &str = "Took a move back.";
