@@ -70,13 +70,18 @@ impl Keys {
 
     /// The claims of a token that we signed for this purpose, unless it has expired.
     pub fn open<T: DeserializeOwned>(&self, purpose: Purpose, token: &str) -> Option<T> {
+        Some(self.open_dated(purpose, token)?.0)
+    }
+
+    /// With the time at which the token was made.
+    pub fn open_dated<T: DeserializeOwned>(&self, purpose: Purpose, token: &str) -> Option<(T, i64)> {
         let options = VerificationOptions {
             max_token_length: Some(4096),
             time_tolerance: Some(Duration::from_secs(CLOCK_SKEW_SECONDS.into())),
             ..Default::default()
         };
         let claims = HS256Key::from_bytes(&self.key(purpose)).verify_token(token, Some(options)).ok()?;
-        Some(claims.custom)
+        Some((claims.custom, claims.issued_at?.as_millis().try_into().ok()?))
     }
 }
 

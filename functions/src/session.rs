@@ -41,7 +41,7 @@ impl From<&PlayerRow> for Session {
 
 pub enum Identity {
     Nobody,
-    Cookie(Session),
+    Cookie { session: Session, made_at: i64 },
     Bearer(Session),
     BadBearer,
 }
@@ -53,8 +53,8 @@ impl Identity {
         if scheme.eq_ignore_ascii_case("Bearer") {
             return keys.open(Purpose::Session, token.trim()).map_or(Self::BadBearer, Self::Bearer);
         }
-        let session = read_cookie(headers, &SESSION).and_then(|token| keys.open(Purpose::Session, &token));
-        session.map_or(Self::Nobody, Self::Cookie)
+        let session = read_cookie(headers, &SESSION).and_then(|token| keys.open_dated(Purpose::Session, &token));
+        session.map_or(Self::Nobody, |(session, made_at)| Self::Cookie { session, made_at })
     }
 }
 
@@ -63,7 +63,7 @@ impl Request {
     pub fn admit(&self, is_read: bool) -> Result<()> {
         match self.identity {
             Identity::BadBearer => Err(self.no_session()),
-            Identity::Cookie(_) if !is_read => self.require_own_origin(),
+            Identity::Cookie { .. } if !is_read => self.require_own_origin(),
             _ => Ok(()),
         }
     }
@@ -76,7 +76,7 @@ impl Request {
     /// The token's word, which the database has not confirmed.
     pub fn session(&self) -> Option<&Session> {
         match &self.identity {
-            Identity::Cookie(session) | Identity::Bearer(session) => Some(session),
+            Identity::Cookie { session, .. } | Identity::Bearer(session) => Some(session),
             Identity::Nobody | Identity::BadBearer => None,
         }
     }
@@ -113,7 +113,10 @@ impl Request {
     }
 
     async fn extend_session(&self, player: &PlayerRow) -> Result<()> {
-        if let Identity::Cookie(session) = &self.identity {
+        // Once a day. If every reply set the cookie, one that came late would undo a sign-in or a sign-out.
+        if let Identity::Cookie { session, made_at } = &self.identity
+            && self.now - made_at >= DAY
+        {
             self.begin_session(session)?;
         }
         if player.seen_at.is_some_and(|seen_at| seen_at < self.today().start()) {

@@ -1,8 +1,7 @@
 //! Cookies, Bearer tokens and origins.
 
-use std::{thread, time::Duration};
-
 use ct_codecs::{Base64UrlSafeNoPadding as Base64, Decoder, Encoder};
+use hmac_sha256::HMAC;
 
 use crate::harness::*;
 
@@ -22,16 +21,32 @@ fn the_cookie_is_http_only_lax_for_400_days_and_secure_over_https() {
 }
 
 #[test]
-fn the_cookie_slides_as_it_is_used() {
-    let guest = Server::shared().visitor();
+fn the_cookie_is_renewed_by_use_once_it_is_a_day_old() {
+    const SECRET: &str = "known to this test";
+    let guest = Server::shared().visitor().setting("SESSION_SECRET", SECRET);
     guest.start("merge", "practice");
-    let before = claims(&guest.cookie("session").unwrap());
+    let token = guest.cookie("session").unwrap();
+    let before = claims(&token);
     let id = before["player"].text();
+    let read_with_cookie_aged = |age: i64| {
+        let mut aged = before.clone();
+        for time in ["iat", "nbf", "exp"] {
+            aged[time] = json!(before[time].number() - age / 1000);
+        }
+        let payload = Base64::encode_to_string(aged.to_string()).unwrap();
+        let signed = format!("{}.{payload}", token.split('.').next().unwrap());
+        let signature = Base64::encode_to_string(HMAC::mac(&signed, HMAC::mac("session", SECRET))).unwrap();
+        let browser = guest.neighbour().with("Cookie", format!("session={signed}.{signature}"));
+        browser.get("/api/me").ok().has(json!({ "id": id }));
+        browser.cookie("session")
+    };
+    assert_eq!(read_with_cookie_aged(23 * HOUR), None);
+
     guest.server.sql(&format!("UPDATE players SET seen_at = seen_at - {} WHERE id = '{id}'", 300 * DAY));
-    thread::sleep(Duration::from_millis(1_100));
-    guest.get("/api/statistics").ok();
-    let after = claims(&guest.cookie("session").unwrap());
-    assert!(after["exp"].number() > before["exp"].number() && after["player"] == id);
+    for age in [25 * HOUR, 399 * DAY] {
+        let after = claims(&read_with_cookie_aged(age).unwrap());
+        assert!(after["exp"].number() >= before["exp"].number() && after["player"] == id);
+    }
     assert!(guest.get("/api/me/export").ok()["seen_at"].number() > now() - HOUR);
 }
 
