@@ -1,6 +1,6 @@
 // Stepping through a finished game, and passing its deal on.
 import type { Page } from "@playwright/test";
-import { api, saved, seated, shownBoard } from "./play.ts";
+import { api, saved, seated, shownBoard, sit, tool } from "./play.ts";
 import { button, DAILY_MERGE, heading, link, PEBBLE, win } from "./players.ts";
 import { expect, test } from "./server.ts";
 
@@ -48,6 +48,22 @@ test("a Mahjong replay marks the next pair, plays by itself and stops at the end
   await expect(button(page, "Play")).toBeVisible();
   await link(page, "Review").click();
   await expect(page.getByText("You cleared the board.")).toBeVisible();
+});
+
+test("a player who turns the board sees replays and reviews turned, while the phone is upright", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const { id } = await win(page, { game: "mahjong", mode: "practice" });
+  await sit(page, "/mahjong");
+  await tool(page, "Turn").click();
+  const isTall = () => page.locator(".mahjong-board").evaluate((board) => board.clientHeight > board.clientWidth);
+  await page.goto(`/replay/${id}`);
+  await expect.poll(isTall).toBe(true);
+  await expect(button(page, "Next move")).toBeInViewport({ ratio: 1 });
+  await link(page, "Review").click();
+  await expect(page.getByText("You cleared the board.")).toBeVisible();
+  await expect.poll(isTall).toBe(true);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect.poll(isTall).toBe(false);
 });
 
 test("the deal's link gives a friend the same tiles, uncounted", async ({ page, context, newDevice }) => {

@@ -6,7 +6,7 @@ pub mod json;
 pub mod storage;
 
 use shared::Seed;
-use wasm_bindgen::UnwrapThrowExt;
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use web_sys::{Document, Element, Window};
 
 pub fn window() -> Window {
@@ -21,6 +21,12 @@ pub fn document() -> Document {
 /// The device's clock, in Unix milliseconds. It may be wrong: dates come from [`crate::today::server_now`].
 pub fn now() -> i64 {
     js_sys::Date::now() as i64
+}
+
+/// Whether the window is taller than it is wide.
+pub fn is_upright() -> bool {
+    let side = |length: Result<JsValue, _>| length.ok().and_then(|length| length.as_f64());
+    side(window().inner_height()) > side(window().inner_width())
 }
 
 pub fn random_seed() -> Seed {

@@ -8,6 +8,7 @@ mod files;
 mod form;
 mod layouts;
 mod leaderboards;
+mod past_board;
 mod quests;
 mod remote;
 mod replay;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use frontend::{
-    board::{MahjongBoard, Marks, names::spoken},
+    board::{Marks, names::spoken},
     browser::{json, set_title, storage::Storage, window},
     coach_client::{self, Dealt, Topic},
     library,
@@ -20,6 +20,8 @@ use shared::{
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
+
+use crate::past_board::PastBoard;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -143,7 +145,7 @@ fn findings(game: &Mahjong, layout: &str, review: &Review, step: &UseStateHandle
                 }}
                 {paragraph("small", "That game will not be counted.")}
             </section>
-            <div class="review-board"><MahjongBoard position={Rc::new(shown.position().clone())} {marks} {elemental} /></div>
+            <div class="review-board"><PastBoard position={Rc::new(shown.position().clone())} {marks} /></div>
             <section class="card">
                 <h2>{"Risk by move"}</h2>
                 <Plot description="The risk of a dead end after each move. The slider reads out each value."

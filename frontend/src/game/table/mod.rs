@@ -18,9 +18,8 @@ use frontend::{
     browser::{
         document,
         events::{game_key, listen},
-        set_title,
+        is_upright, set_title,
         storage::{Storage, concerns},
-        window,
     },
     coach_client::Advice,
     outbox,
@@ -135,14 +134,13 @@ impl Surroundings {
     }
 
     fn now() -> Self {
-        let side = |length: Result<wasm_bindgen::JsValue, _>| length.ok().and_then(|length| length.as_f64());
         let player = today::player();
         Self {
             settings: Settings::load(),
             pro: player.as_ref().is_some_and(|player| player.pro),
             guest: player.is_none_or(|player| player.guest),
             waiting_results: outbox::len(),
-            upright: side(window().inner_height()) > side(window().inner_width()),
+            upright: is_upright(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::{rc::Rc, sync::Arc};
 
 use frontend::{
-    board::{MahjongBoard, Marks, MergeBoard, Slide, names::spoken, sums_in_words},
+    board::{Marks, MergeBoard, Slide, names::spoken, sums_in_words},
     browser::events::{game_key, use_event},
     settings::use_settings,
     ui::icon,
@@ -17,6 +17,8 @@ use shared::{
 };
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
+
+use crate::past_board::PastBoard;
 
 const STEP_MS: u32 = 700;
 
@@ -177,5 +179,5 @@ fn mahjong_frame(game: &Mahjong, next: Option<&String>, elemental: bool) -> (Htm
         Some(Ok(mahjong::Move::Pair(pair))) => Some(pair),
         _ => None,
     };
-    (html! { <MahjongBoard {position} marks={Marks { hint, ..Marks::default() }} {elemental} /> }, words)
+    (html! { <PastBoard {position} marks={Marks { hint, ..Marks::default() }} /> }, words)
 }
