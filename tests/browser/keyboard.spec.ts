@@ -1,5 +1,5 @@
 // Playing with no mouse, or with a screen reader.
-import { clearBoard, dialog, SEED, shownBoard, sit, tool } from "./play.ts";
+import { clearBoard, dialog, SEED, shownBoard, sit, sitAt, tile, tool } from "./play.ts";
 import { expect, test } from "./server.ts";
 
 const DEAL = `/mahjong/deal/${SEED}/turtle`;
@@ -9,6 +9,7 @@ test("Mahjong can be finished by keyboard alone, and its moves are announced", a
   await sit(page, DEAL);
   await page.keyboard.press("ArrowRight");
   await clearBoard(page, async (pair) => {
+    await expect(page.locator("[data-state=free]:focus")).toHaveCount(1);
     for (const id of pair) {
       const [free, at] = await page.evaluate(
         () =>
@@ -69,8 +70,25 @@ test("? lists the keys in a dialog that holds focus and gives it back", async ({
   await expect(tool(page, "Zoom")).toBeFocused();
 });
 
+test("keys that come hard on a match go on from the nearest free tile", async ({ page }) => {
+  const selected = [];
+  for (const pause of [0, 200]) {
+    await sitAt(page, "mahjong", SEED, "");
+    await tile(page, 11).press("Enter");
+    await tile(page, 29).focus();
+    await page.evaluate(async (ms) => {
+      for (const key of ["Enter", "t", "Enter"]) {
+        document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        await new Promise((resolve) => setTimeout(resolve, ms));
+      }
+    }, pause);
+    selected.push(await page.locator("[data-mark=selected]:focus").getAttribute("data-tile"));
+  }
+  expect(selected[0]).toBe(selected[1]);
+});
+
 test("a held Enter or Space is one press", async ({ page }) => {
-  await sit(page, `/mahjong/deal/${SEED}/turtle`);
+  await sit(page, DEAL);
   await page.keyboard.press("ArrowRight");
   for (const [key, selected] of [
     ["Enter", 1],

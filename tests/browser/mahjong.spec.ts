@@ -111,6 +111,7 @@ test("a move changes only the tiles that it has to", async ({ page }) => {
     return seen;
   });
   await playSome(page, 1);
+  await expect(page.locator("[data-state=gone]")).toHaveCount(2);
   const changed = (await states()).filter((html, id) => html !== before[id]).length;
   expect(changed).toBeLessThan(10);
   const shadows = await page.locator(".shade.gone").count();

@@ -17,6 +17,8 @@ pub struct Marks {
     pub hint: Option<Pair>,
     /// A pair to show as the wrong one.
     pub mistake: Option<Pair>,
+    /// A pair that has just been taken, though the position still has it.
+    pub leaving: Option<Pair>,
     /// The tiles that keep a tapped tile from being free.
     pub blockers: TileSet,
     /// The tile that Tab reaches. Without one, the board is a picture.
@@ -69,6 +71,7 @@ impl MahjongBoard {
         for (id, tile) in self.tiles.iter_mut().enumerate() {
             let state = match id {
                 _ if !position.present().contains(id) => State::Gone,
+                _ if among(marks.leaving, id) => State::Leaving,
                 _ if free.contains(id) => State::Free,
                 _ => State::Blocked,
             };

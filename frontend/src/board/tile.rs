@@ -11,7 +11,15 @@ use crate::browser::set_attribute;
 pub enum State {
     Free,
     Blocked,
+    /// Out of sight, but still able to hold the focus.
+    Leaving,
     Gone,
+}
+
+impl State {
+    fn is_seen(self) -> bool {
+        matches!(self, Self::Free | Self::Blocked)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,6 +46,7 @@ impl Look {
         let state = match self.state {
             State::Free => "free",
             State::Blocked => "blocked",
+            State::Leaving => "leaving",
             State::Gone => "gone",
         };
         let mark = self.mark.map(|mark| match mark {
@@ -86,18 +95,18 @@ impl Tile {
             }
         }
         let repictured = old.is_none_or(|old| (old.picture, old.elemental) != (look.picture, look.elemental));
-        let crossed = |state| old.is_none_or(|old| (old.state == state) != (look.state == state));
+        let crossed = |is: fn(State) -> bool| old.is_none_or(|old| is(old.state) != is(look.state));
         if repictured {
             button.set_class_name(&format!("tile p{}", look.picture.index()));
         }
-        if repictured || crossed(State::Blocked) {
+        if repictured || crossed(|state| state == State::Blocked) {
             let suffix = if look.state == State::Blocked { ", blocked" } else { "" };
             set_attribute(&button, "aria-label", Some(&(spoken(look.picture, look.elemental) + suffix)));
         }
-        if crossed(State::Gone)
+        if crossed(State::is_seen)
             && let Some(shade) = self.shade.cast::<Element>()
         {
-            shade.set_class_name(if look.state == State::Gone { "shade gone" } else { "shade" });
+            shade.set_class_name(if look.state.is_seen() { "shade" } else { "shade gone" });
         }
     }
 }

@@ -11,6 +11,7 @@ use frontend::{
     ui::notice::announce,
 };
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use shared::mahjong::{Pair, Position, TileId, TileSet};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -23,6 +24,9 @@ use super::{
 
 /// The board's size, as a multiple of what fits. The browser's own scrolling does the panning.
 pub const ZOOMS: [&str; 3] = ["--zoom:1", "--zoom:1.5;--pan:auto", "--zoom:2.2;--pan:auto"];
+
+/// A match's own frame only takes the pair away. The tiles that it frees, and the focus, follow this much later.
+const SETTLE_MS: u32 = 40;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -41,10 +45,14 @@ pub enum Message {
     Step(i32, i32),
     Next { backwards: bool },
     Deselect,
+    Settle,
 }
 
 pub struct MahjongInput {
     marks: Marks,
+    /// The pair that was sent to the table, until the table answers. The tile pressed last is first.
+    sent: Option<[TileId; 2]>,
+    unsettled: Option<Unsettled>,
     /// Whether the keyboard is in use, so that focus has to follow the cursor.
     follow: bool,
     /// The zoom for which the board was last centred.
@@ -53,6 +61,13 @@ pub struct MahjongInput {
     on_miss: Callback<MouseEvent>,
     _keys: EventListener,
     _presses: [EventListener; 4],
+}
+
+/// What is drawn in place of the position that a match has just made.
+struct Unsettled {
+    before: Rc<Position>,
+    marks: Marks,
+    _timer: Timeout,
 }
 
 fn read_key(key: &KeyboardEvent) -> Option<Message> {
@@ -80,17 +95,28 @@ impl MahjongInput {
             let names: Vec<_> = self.marks.blockers.iter().map(|id| spoken(position.picture(id), *elemental)).collect();
             return announce(&format!("Blocked by {}.", names.join(" and ")));
         }
-        self.marks.cursor = Some(id);
+        // Moving the cursor restyles two tiles, so a pointer moves it only with a match.
+        if self.follow {
+            self.marks.cursor = Some(id);
+        }
         match self.marks.selected.take() {
             Some(other) if other == id => {}
-            Some(other) if position.matches(id, other) => props.on_pair.emit(Pair::new(id, other)),
+            Some(other) if position.matches(id, other) => {
+                self.sent = Some([id, other]);
+                props.on_pair.emit(Pair::new(id, other));
+            }
             _ => self.marks.selected = Some(id),
         }
     }
 
+    /// A key that comes before the focus has left a matched tile is meant for the cursor, where the focus is going.
+    fn meant(&self, position: &Position, focused: TileId) -> Option<TileId> {
+        if position.present().contains(focused) { Some(focused) } else { self.marks.cursor }
+    }
+
     /// The first key press only brings focus to the board.
-    fn move_cursor(&mut self, to: impl FnOnce(TileId) -> Option<TileId>) {
-        self.marks.cursor = focused_tile().and_then(to).or(self.marks.cursor);
+    fn move_cursor(&mut self, position: &Position, to: impl FnOnce(TileId) -> Option<TileId>) {
+        self.marks.cursor = focused_tile().and_then(|id| self.meant(position, id)).and_then(to).or(self.marks.cursor);
         self.follow = true;
     }
 }
@@ -111,15 +137,24 @@ impl Component for MahjongInput {
         let marks = Marks { cursor: cursor::nearest(&context.props().position, 0), ..Marks::default() };
         let presses = presses::listen_for(context.link().callback(Message::Press));
         let on_miss = context.link().callback(|_| Message::Deselect);
-        Self { marks, follow: false, centred: 0, on_miss, _keys: keys, _presses: presses }
+        Self { marks, sent: None, unsettled: None, follow: false, centred: 0, on_miss, _keys: keys, _presses: presses }
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
         let Props { position, locked, .. } = context.props();
         // Focus that has left the board, for a tool or a dialog, is not taken back.
         self.follow = self.follow && focused_tile().is_some();
+        let taken = self.sent.take().filter(|&[id, _]| !position.present().contains(id));
         if *position != old.position || *locked {
-            let cursor = cursor::nearest(position, self.marks.cursor.unwrap_or(0));
+            self.unsettled = taken.map(|[id, other]| {
+                let link = context.link().clone();
+                Unsettled {
+                    before: old.position.clone(),
+                    marks: Marks { leaving: Some(Pair::new(id, other)), cursor: self.marks.cursor, ..Marks::default() },
+                    _timer: Timeout::new(SETTLE_MS, move || link.send_message(Message::Settle)),
+                }
+            });
+            let cursor = cursor::nearest(position, taken.map(|[id, _]| id).or(self.marks.cursor).unwrap_or(0));
             self.marks = Marks { cursor, ..Marks::default() };
         }
         true
@@ -127,21 +162,25 @@ impl Component for MahjongInput {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let props = context.props();
+        let was_unsettled = self.unsettled.take().is_some();
         if props.locked {
-            return false;
+            return was_unsettled;
         }
         self.marks.blockers = TileSet::EMPTY;
         match message {
+            Message::Settle => {}
             Message::Press(Press { id, by_key }) => {
                 self.follow = by_key;
-                if props.position.present().contains(id) {
+                if let Some(id) = self.meant(&props.position, id).filter(|&meant| by_key || meant == id) {
                     self.choose(props, id);
                 }
             }
             Message::Step(dx, dy) => {
-                self.move_cursor(|id| cursor::towards(&props.position, props.turned, id, (dx, dy)))
+                self.move_cursor(&props.position, |id| cursor::towards(&props.position, props.turned, id, (dx, dy)))
             }
-            Message::Next { backwards } => self.move_cursor(|id| cursor::next(&props.position, id, backwards)),
+            Message::Next { backwards } => {
+                self.move_cursor(&props.position, |id| cursor::next(&props.position, id, backwards))
+            }
             Message::Deselect => self.marks.selected = None,
         }
         true
@@ -149,7 +188,10 @@ impl Component for MahjongInput {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let &Props { ref position, hint, elemental, dim_blocked, turned, locked, zoom, .. } = context.props();
-        let marks = Marks { hint, cursor: self.marks.cursor.filter(|_| !locked), ..self.marks };
+        let (position, marks) = match &self.unsettled {
+            Some(Unsettled { before, marks, .. }) => (before, *marks),
+            None => (position, Marks { hint, cursor: self.marks.cursor.filter(|_| !locked), ..self.marks }),
+        };
         html! {
             <div class="taps" ~style={ZOOMS[zoom]} onclick={&self.on_miss}>
                 <MahjongBoard position={position.clone()} {marks} {elemental} {dim_blocked} {turned} />
@@ -164,7 +206,7 @@ impl Component for MahjongInput {
             frame.set_scroll_left((frame.scroll_width() - frame.client_width()) / 2);
             frame.set_scroll_top((frame.scroll_height() - frame.client_height()) / 2);
         }
-        if let Some(id) = self.marks.cursor.filter(|_| self.follow)
+        if let Some(id) = self.marks.cursor.filter(|_| self.follow && self.unsettled.is_none())
             && let Ok(Some(tile)) = document().query_selector(&format!("[data-tile='{id}']"))
         {
             let _ = tile.unchecked_into::<HtmlElement>().focus();
