@@ -110,6 +110,7 @@ test("an upright phone can turn the board for larger tiles, or zoom and pan", as
   await tool(page, "Turn").tap();
   await expect.poll(async () => (await box(tile(page, 0))).width).toBeGreaterThan(42);
   await expect(tile(page, 0)).toHaveCSS("transform", "none");
+  await expect(page.locator(".news")).toContainText("open above or below");
   for (const id of [11, 29]) await tile(page, id).tap();
   expect((await saved(page)).moves).toBe("11-29");
 

@@ -169,6 +169,10 @@ impl Table {
         matches!(&sitting.game, Replay::Mahjong(game) if self.surroundings.upright && is_wide(game.position().layout()))
     }
 
+    fn is_turned(&self, sitting: &Sitting) -> bool {
+        self.surroundings.settings.turned && self.can_turn(sitting)
+    }
+
     fn board(&self, scope: &Scope<Self>, sitting: &Sitting) -> Html {
         let advice = self.coaching.shown();
         let settings = &self.surroundings.settings;
@@ -180,7 +184,7 @@ impl Table {
             Replay::Mahjong(game) => html! {
                 <MahjongInput position={Rc::new(game.position().clone())} hint={advice.and_then(Advice::pair)}
                     elemental={self.surroundings.elemental()} dim_blocked={settings.dim_blocked}
-                    turned={settings.turned && self.can_turn(sitting)} locked={sitting.save.ended}
+                    turned={self.is_turned(sitting)} locked={sitting.save.ended}
                     zoom={self.zoom}
                     on_pair={scope.callback(|pair: Pair| Action::Play(pair.to_string()))} />
             },
@@ -218,6 +222,7 @@ impl Table {
             None if sitting.tally.progress > 0 => Html::default(),
             None if sitting.is_ranked() => paragraph("soft", "Ranked: the server's clock keeps running."),
             None if self.seat.kind() == Kind::Merge => paragraph("soft", "Swipe, or use the arrow keys. Make 67."),
+            None if self.is_turned(sitting) => paragraph("soft", "Match uncovered tiles, open above or below."),
             None => paragraph("soft", "Match tiles that are uncovered, with a side open."),
         }
     }
