@@ -11,15 +11,9 @@ use crate::browser::set_attribute;
 pub enum State {
     Free,
     Blocked,
-    /// Out of sight, but still able to hold the focus.
+    /// Out of sight but for its shadow, and still able to hold the focus.
     Leaving,
     Gone,
-}
-
-impl State {
-    fn is_seen(self) -> bool {
-        matches!(self, Self::Free | Self::Blocked)
-    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -95,18 +89,18 @@ impl Tile {
             }
         }
         let repictured = old.is_none_or(|old| (old.picture, old.elemental) != (look.picture, look.elemental));
-        let crossed = |is: fn(State) -> bool| old.is_none_or(|old| is(old.state) != is(look.state));
+        let crossed = |state| old.is_none_or(|old| (old.state == state) != (look.state == state));
         if repictured {
             button.set_class_name(&format!("tile p{}", look.picture.index()));
         }
-        if repictured || crossed(|state| state == State::Blocked) {
+        if repictured || crossed(State::Blocked) {
             let suffix = if look.state == State::Blocked { ", blocked" } else { "" };
             set_attribute(&button, "aria-label", Some(&(spoken(look.picture, look.elemental) + suffix)));
         }
-        if crossed(State::is_seen)
+        if crossed(State::Gone)
             && let Some(shade) = self.shade.cast::<Element>()
         {
-            shade.set_class_name(if look.state.is_seen() { "shade" } else { "shade gone" });
+            shade.set_class_name(if look.state == State::Gone { "shade gone" } else { "shade" });
         }
     }
 }

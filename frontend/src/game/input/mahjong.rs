@@ -95,17 +95,17 @@ impl MahjongInput {
             let names: Vec<_> = self.marks.blockers.iter().map(|id| spoken(position.picture(id), *elemental)).collect();
             return announce(&format!("Blocked by {}.", names.join(" and ")));
         }
-        // Moving the cursor restyles two tiles, so a pointer moves it only with a match.
-        if self.follow {
-            self.marks.cursor = Some(id);
-        }
         match self.marks.selected.take() {
             Some(other) if other == id => {}
             Some(other) if position.matches(id, other) => {
                 self.sent = Some([id, other]);
-                props.on_pair.emit(Pair::new(id, other));
+                return props.on_pair.emit(Pair::new(id, other));
             }
             _ => self.marks.selected = Some(id),
+        }
+        // Moving the cursor restyles two tiles, so a pointer leaves it where it is until there is a match.
+        if self.follow {
+            self.marks.cursor = Some(id);
         }
     }
 
