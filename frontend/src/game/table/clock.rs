@@ -64,24 +64,38 @@ pub struct Props {
 }
 
 pub struct Clock {
-    tick: Option<Timeout>,
+    _tick: Option<Timeout>,
+}
+
+impl Clock {
+    /// Sets the next tick. This comes before the drawing, so that no second can turn unseen between the two.
+    fn wound(context: &Context<Self>) -> Self {
+        let (Props { dial, on_zero }, link) = (context.props(), context.link().clone());
+        let next = dial.ms_to_next();
+        if !matches!(dial, Dial::Elapsed(_)) && dial.seconds() == 0 {
+            on_zero.emit(());
+            return Self { _tick: None };
+        }
+        Self { _tick: next.map(|ms| Timeout::new(ms, move || link.send_message(()))) }
+    }
 }
 
 impl Component for Clock {
     type Message = ();
     type Properties = Props;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self { tick: None }
+    fn create(context: &Context<Self>) -> Self {
+        Self::wound(context)
     }
 
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        let (Props { dial, on_zero }, link) = (context.props(), context.link().clone());
-        let run_out = !matches!(dial, Dial::Elapsed(_)) && dial.seconds() == 0;
-        self.tick = dial.ms_to_next().filter(|_| !run_out).map(|ms| Timeout::new(ms, move || link.send_message(())));
-        if run_out {
-            on_zero.emit(());
-        }
+    fn update(&mut self, context: &Context<Self>, (): ()) -> bool {
+        *self = Self::wound(context);
+        true
+    }
+
+    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
+        *self = Self::wound(context);
+        true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
