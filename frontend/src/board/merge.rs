@@ -13,7 +13,7 @@ use super::{
     glide::{GLIDE_MS, Glide, Glider, place},
     merge_tile::merge_tile,
 };
-use crate::browser::set_attribute;
+use crate::browser::{events::send_after, set_attribute};
 
 /// The slide that led to a board.
 #[derive(Clone, Copy, PartialEq)]
@@ -153,8 +153,7 @@ impl Component for MergeBoard {
             self.land(&old.board, false);
         }
         self.glide(&trace);
-        let link = context.link().clone();
-        self.landing = Some(Timeout::new(LANDING_MS, move || link.send_message(())));
+        self.landing = Some(send_after(context, LANDING_MS, ()));
         self.tell_if_busy();
         early || *hint != old.hint || self.pieces.iter().any(|piece| piece.glide.is_none())
     }

@@ -1,8 +1,15 @@
-//! Events on the window, which is also how the two Yew roots hear of each other.
+//! Timers, and events on the window, which is also how the two Yew roots hear of each other.
 
 use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
+
+/// Sends a component a message after a wait, unless the value is dropped first.
+pub fn send_after<C: Component>(context: &Context<C>, ms: u32, message: C::Message) -> Timeout {
+    let link = context.link().clone();
+    Timeout::new(ms, move || link.send_message(message))
+}
 
 /// Listens until the value is dropped. The handler may prevent the default.
 pub fn listen<E: JsCast>(name: &'static str, handler: impl Fn(&E) + 'static) -> EventListener {

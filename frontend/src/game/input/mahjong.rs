@@ -6,7 +6,7 @@ use frontend::{
     board::{MahjongBoard, Marks, names::spoken},
     browser::{
         document,
-        events::{game_key, listen},
+        events::{game_key, listen, send_after},
     },
     ui::notice::announce,
 };
@@ -146,13 +146,10 @@ impl Component for MahjongInput {
         self.follow = self.follow && focused_tile().is_some();
         let taken = self.sent.take().filter(|&[id, _]| !position.present().contains(id));
         if *position != old.position || *locked {
-            self.unsettled = taken.map(|[id, other]| {
-                let link = context.link().clone();
-                Unsettled {
-                    before: old.position.clone(),
-                    marks: Marks { leaving: Some(Pair::new(id, other)), cursor: self.marks.cursor, ..Marks::default() },
-                    _timer: Timeout::new(SETTLE_MS, move || link.send_message(Message::Settle)),
-                }
+            self.unsettled = taken.map(|[id, other]| Unsettled {
+                before: old.position.clone(),
+                marks: Marks { leaving: Some(Pair::new(id, other)), cursor: self.marks.cursor, ..Marks::default() },
+                _timer: send_after(context, SETTLE_MS, Message::Settle),
             });
             let cursor = cursor::nearest(position, taken.map(|[id, _]| id).or(self.marks.cursor).unwrap_or(0));
             self.marks = Marks { cursor, ..Marks::default() };

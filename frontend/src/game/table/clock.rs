@@ -1,6 +1,10 @@
 //! Times on the screen. They are read from the clock, never counted in ticks, so a sleeping tab cannot lose any.
 
-use frontend::{browser::now, ui::paragraph, wording};
+use frontend::{
+    browser::{events::send_after, now},
+    ui::paragraph,
+    wording,
+};
 use gloo_timers::callback::Timeout;
 use shared::score::SPRINT_SECONDS;
 use yew::prelude::*;
@@ -70,13 +74,13 @@ pub struct Clock {
 impl Clock {
     /// Sets the next tick. This comes before the drawing, so that no second can turn unseen between the two.
     fn wound(context: &Context<Self>) -> Self {
-        let (Props { dial, on_zero }, link) = (context.props(), context.link().clone());
+        let Props { dial, on_zero } = context.props();
         let next = dial.ms_to_next();
         if !matches!(dial, Dial::Elapsed(_)) && dial.seconds() == 0 {
             on_zero.emit(());
             return Self { _tick: None };
         }
-        Self { _tick: next.map(|ms| Timeout::new(ms, move || link.send_message(()))) }
+        Self { _tick: next.map(|ms| send_after(context, ms, ())) }
     }
 }
 

@@ -1,14 +1,13 @@
 //! A game's life at the table: opening, playing, ending, starting again, and agreeing with other devices.
 
 use frontend::{
-    browser::{document, storage::Storage},
+    browser::{document, events::send_after, storage::Storage},
     library, outbox,
     route::{self, Seat},
     save::Save,
     today,
     ui::notice,
 };
-use gloo_timers::callback::Timeout;
 use shared::{Illegal, Kind, Mode, Relation, api::GameRecord};
 use yew::prelude::*;
 
@@ -120,9 +119,8 @@ impl Table {
         let Some(sitting) = &mut self.sitting else { return };
         sitting.end();
         outbox::flush_later();
-        let link = context.link().clone();
-        let show = move || link.send_message(Action::Show(Some(Popup::Summary)));
-        (self.paused, self.popup, self.summary_delay) = (false, None, Some(Timeout::new(summary_delay_ms, show)));
+        let show = send_after(context, summary_delay_ms, Action::Show(Some(Popup::Summary)));
+        (self.paused, self.popup, self.summary_delay) = (false, None, Some(show));
     }
 
     pub(super) fn restart(&mut self, context: &Context<Self>, how: Restart) {

@@ -17,7 +17,7 @@ use std::cell::Cell;
 use frontend::{
     browser::{
         document,
-        events::{game_key, listen},
+        events::{game_key, listen, send_after},
         is_upright, set_title,
         storage::{Storage, concerns},
     },
@@ -243,8 +243,7 @@ impl Component for Table {
         match action {
             Action::Play(mv) => {
                 self.play(context, &mv);
-                let link = context.link().clone();
-                self.follow.get_or_insert_with(|| Timeout::new(FOLLOW_MS, move || link.send_message(Action::Follow)));
+                self.follow.get_or_insert_with(|| send_after(context, FOLLOW_MS, Action::Follow));
             }
             Action::Follow => self.follow = None,
             Action::Ask(aid) => self.ask(context, aid),
