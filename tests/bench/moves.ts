@@ -4,7 +4,7 @@ import { setTimeout as wait } from "node:timers/promises";
 import { type Browser, chromium, expect, type Page } from "@playwright/test";
 import { announce, main } from "../../scripts/command.ts";
 import { systemChromium } from "../../scripts/toolchain.ts";
-import { api, KEYS, saved, sit, tile, verified } from "../browser/play.ts";
+import { api, KEYS, saved, sit, switchProOn, tile, tool, verified } from "../browser/play.ts";
 import { median, printTable, quantile, type Row, target } from "./figures.ts";
 import { measure, type Work } from "./frames.ts";
 import { type Phone, phone } from "./phone.ts";
@@ -14,10 +14,13 @@ import { startWorker } from "./worker.ts";
 const PRESS_MS = 80;
 const SLIDES = 150;
 const FLOOR_INPUTS = 40;
+/** The usual layout, and the largest. */
+const LAYOUTS = ["turtle", "highlands"];
 const SWIPES = { L: [-40, 0], R: [40, 0], U: [0, -40], D: [0, 40] };
 
 type Direction = keyof typeof KEYS;
 type Point = { x: number; y: number };
+type Target = Point & { id: number };
 
 /** A way to make a move, which is a direction in merge and a tile in Mahjong. */
 interface Hand<Move> {
@@ -57,7 +60,7 @@ const MERGE_HANDS: Hand<Direction>[] = [
   },
 ];
 
-const MAHJONG_HANDS: Hand<Point & { id: number }>[] = [
+const MAHJONG_HANDS: Hand<Target>[] = [
   {
     name: "tap",
     event: "touchend",
@@ -98,6 +101,46 @@ async function randomSlides(page: Page, most: number): Promise<Direction[]> {
   return slides.slice(0, -1);
 }
 
+/** The tiles of a winning line, read ahead so that no script of the benchmark's looks for them during the trace. */
+async function winningLine(page: Page): Promise<Target[]> {
+  const { solution } = await api(page, "analyze-board", (await verified(page)).state);
+  const tiles = [];
+  for (const id of solution?.flat() ?? []) {
+    const { x, y, width, height } = await tile(page, id).evaluate((tile) => tile.getBoundingClientRect().toJSON());
+    tiles.push({ id, x: x + width / 2, y: y + height / 2 });
+  }
+  return tiles;
+}
+
+interface Game<Move> {
+  /** Opens the game, and gives the moves to make. */
+  prepare: (page: Page) => Promise<Move[]>;
+  /** Loads it again. Locators leave listeners of their own in a page, which would be counted as its work. */
+  reload: (page: Page) => Promise<unknown>;
+  check: (page: Page, moves: Move[]) => Promise<void>;
+}
+
+function counted<Move>(address: string, coached: boolean, plan: Game<Move>["prepare"], check: Game<Move>["check"]) {
+  return {
+    async prepare(page: Page) {
+      await sit(page, address);
+      if (coached) {
+        await switchProOn(page);
+        await sit(page, address);
+        await tool(page, "Coach").click();
+        await expect(page.locator(".coach:not(.stale)")).toBeVisible();
+      }
+      return plan(page);
+    },
+    async reload(page: Page) {
+      await page.reload({ waitUntil: "networkidle" });
+      const ready = coached ? ".coach:not(.stale)" : ".counts";
+      await expect.poll(() => page.evaluate((ready) => !!document.querySelector(ready), ready)).toBe(true);
+    },
+    check,
+  };
+}
+
 class Bench {
   readonly browser: Browser;
   readonly url: string;
@@ -108,67 +151,62 @@ class Bench {
   }
 
   /** Each series has a new device, so its first moves run cold code, as a player's do. */
-  async series<Move>(hand: Hand<Move>, prepare: (page: Page) => Promise<Move[]>, check: (page: Page) => Promise<void>) {
+  async series<Move>(hand: Hand<Move>, { prepare, reload, check }: Game<Move>): Promise<Work[]> {
     const device = await phone(this.browser, this.url, { hasTouch: hand.touch, isMobile: hand.touch });
-    const steps = (await prepare(device.page)).map((move) => () => hand.make(device, move));
-    const work = await measure(device.page, hand.event, steps);
-    await check(device.page);
+    const moves = await prepare(device.page);
+    let work: Work[] = [];
+    if (moves.length > 0) {
+      await reload(device.page);
+      const steps = moves.map((move) => () => hand.make(device, move));
+      work = await measure(device.page, hand.event, steps);
+      await check(device.page, moves);
+    }
     await device.page.close();
     return work;
   }
 
   floor<Move>(hand: Hand<Move>, move: Move): Promise<Work[]> {
     const html = `<meta name="viewport" content="width=device-width">
-      <button data-tile="0" style="width:100%;height:90vh;touch-action:none"
+      <button data-tile="0" autofocus style="width:100%;height:90vh;touch-action:none"
         on${hand.floorEvent}="this.textContent++" on${hand.event}="">0</button>`;
-    const prepare = async (page: Page) => {
-      await page.setContent(html);
-      await tile(page, 0).focus();
-      return Array<Move>(FLOOR_INPUTS).fill(move);
-    };
-    return this.series(hand, prepare, (page) => expect(tile(page, 0)).toHaveText(String(FLOOR_INPUTS)));
+    return this.series(hand, {
+      prepare: async () => Array<Move>(FLOOR_INPUTS).fill(move),
+      reload: (page) => page.goto(`data:text/html,${encodeURIComponent(html)}`),
+      check: (page) => expect(tile(page, 0)).toHaveText(String(FLOOR_INPUTS)),
+    });
   }
 
-  async merge(hand: Hand<Direction>): Promise<Row[]> {
+  async merge(hand: Hand<Direction>, coached = false): Promise<Row[]> {
     const work: Work[] = [];
-    while (work.length < SLIDES) {
-      let slides: Direction[] = [];
-      const prepare = async (page: Page) => {
-        await sit(page, "/merge");
-        slides = await randomSlides(page, SLIDES - work.length);
-        return slides;
-      };
-      const check = async (page: Page) => expect((await saved(page)).moves).toBe(slides.join(""));
-      work.push(...(await this.series(hand, prepare, check)));
-    }
-    return [row(`Slide, by ${hand.name}`, work, await this.floor(hand, "L"))];
+    const plan = (page: Page) => randomSlides(page, SLIDES - work.length);
+    const game = counted("/merge", coached, plan, async (page, slides) => {
+      expect((await saved(page)).moves).toBe((coached ? "H" : "") + slides.join(""));
+    });
+    while (work.length < SLIDES) work.push(...(await this.series(hand, game)));
+    return [row("Slide", hand.name, coached, work, await this.floor(hand, "L"))];
   }
 
-  async mahjong(hand: (typeof MAHJONG_HANDS)[number]): Promise<Row[]> {
-    const prepare = async (page: Page) => {
-      await sit(page, "/mahjong");
-      const { solution } = await api(page, "analyze-board", (await verified(page)).state);
-      // The places are read first, so that no script of the benchmark's looks for them during the trace.
-      const tiles = [];
-      for (const id of solution.flat()) {
-        const { x, y, width, height } = await tile(page, id).evaluate((tile) => tile.getBoundingClientRect().toJSON());
-        tiles.push({ id, x: x + width / 2, y: y + height / 2 });
-      }
-      return tiles;
-    };
-    const work = await this.series(hand, prepare, async (page) => expect((await verified(page)).outcome).toBe("won"));
+  async mahjong(hand: Hand<Target>, coached = false): Promise<Row[]> {
+    const work: Work[] = [];
+    for (const layout of LAYOUTS) {
+      const game = counted(`/mahjong/layout/${layout}`, coached, winningLine, async (page) => {
+        expect((await verified(page)).outcome).toBe("won");
+      });
+      // The coach cannot see to the end of every deal.
+      for (const before = work.length; work.length === before; ) work.push(...(await this.series(hand, game)));
+    }
     const floor = await this.floor(hand, { id: 0, x: 195, y: 400 });
     const half = (parity: number) => work.filter((_, index) => index % 2 === parity);
-    return [row(`Select, by ${hand.name}`, half(0), floor), row(`Match, by ${hand.name}`, half(1), floor)];
+    return ["Select", "Match"].map((move, parity) => row(move, hand.name, coached, half(parity), floor));
   }
 }
 
-function row(Move: string, work: Work[], floor: Work[]): Row {
+function row(move: string, hand: string, coached: boolean, work: Work[], floor: Work[]): Row {
   const answers = (of: Work[]) => of.map(({ answer }) => answer);
   const p95 = quantile(answers(work), 0.95);
   const later = work.map(({ later }) => later);
   return {
-    Move,
+    Move: `${move}, by ${hand}${coached ? ", coached" : ""}`,
     Moves: work.length,
     p50: median(answers(work)),
     p95,
@@ -180,12 +218,14 @@ function row(Move: string, work: Work[], floor: Work[]): Row {
 }
 
 main(async () => {
-  announce("Measuring moves in Chromium, for about eight minutes...");
+  announce("Measuring moves in Chromium, for about a quarter of an hour...");
   const { url, stop } = await startWorker();
   const bench = new Bench(await chromium.launch({ executablePath: systemChromium() }), url);
   const rows: Row[] = [];
   for (const hand of MERGE_HANDS) rows.push(...(await bench.merge(hand)));
+  rows.push(...(await bench.merge(MERGE_HANDS[0], true)));
   for (const hand of MAHJONG_HANDS) rows.push(...(await bench.mahjong(hand)));
+  rows.push(...(await bench.mahjong(MAHJONG_HANDS[0], true)));
   printTable("Main-thread work to paint a move, in ms, with the CPU slowed 4×", rows);
   await bench.browser.close();
   await stop();

@@ -1,6 +1,6 @@
 //! Timers, and events on the window, which is also how the two Yew roots hear of each other.
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
@@ -13,12 +13,17 @@ pub fn send_after<C: Component>(context: &Context<C>, ms: u32, message: C::Messa
 
 /// Listens until the value is dropped. The handler may prevent the default.
 pub fn listen<E: JsCast>(name: &'static str, handler: impl Fn(&E) + 'static) -> EventListener {
-    listen_boxed(name, Box::new(move |event| handler(event.unchecked_ref())))
+    listen_boxed(name, EventListenerPhase::Bubble, Box::new(move |event| handler(event.unchecked_ref())))
+}
+
+/// Like [`listen`], but ahead of every other listener, so that the handler can keep an event to itself.
+pub fn listen_first<E: JsCast>(name: &'static str, handler: impl Fn(&E) + 'static) -> EventListener {
+    listen_boxed(name, EventListenerPhase::Capture, Box::new(move |event| handler(event.unchecked_ref())))
 }
 
 // One copy of the listener's machinery serves every handler.
-fn listen_boxed(name: &'static str, handler: Box<dyn Fn(&Event)>) -> EventListener {
-    EventListener::new_with_options(&super::window(), name, EventListenerOptions::enable_prevent_default(), handler)
+fn listen_boxed(name: &'static str, phase: EventListenerPhase, handler: Box<dyn Fn(&Event)>) -> EventListener {
+    EventListener::new_with_options(&super::window(), name, EventListenerOptions { phase, passive: false }, handler)
 }
 
 /// Listens while the component is shown, always with the handler from its latest render.
@@ -40,6 +45,7 @@ pub fn game_key<T>(event: &Event, read: impl FnOnce(&KeyboardEvent) -> Option<T>
     let key = event.dyn_ref()?;
     let meaning = read(key).filter(|_| !is_the_browsers(key))?;
     key.prevent_default();
+    key.stop_propagation();
     Some(meaning)
 }
 

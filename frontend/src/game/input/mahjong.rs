@@ -6,7 +6,7 @@ use frontend::{
     board::{MahjongBoard, Marks, names::spoken},
     browser::{
         document,
-        events::{game_key, listen, send_after},
+        events::{game_key, listen_first, send_after},
     },
     ui::notice::announce,
 };
@@ -63,7 +63,7 @@ pub struct MahjongInput {
     _presses: [EventListener; 4],
 }
 
-/// What is drawn in place of the position that a match has just made.
+/// What is drawn in place of the position that a match has just made: the board as it was, less the pair.
 struct Unsettled {
     before: Rc<Position>,
     marks: Marks,
@@ -127,7 +127,7 @@ impl Component for MahjongInput {
 
     fn create(context: &Context<Self>) -> Self {
         let link = context.link().clone();
-        let keys = listen("keydown", move |event: &Event| {
+        let keys = listen_first("keydown", move |event: &Event| {
             match game_key(event, |key| Some((read_key(key)?, key.repeat()))) {
                 // A held arrow goes on moving, but a held Enter is one press.
                 None | Some((Message::Press(_), true)) => {}
@@ -148,7 +148,12 @@ impl Component for MahjongInput {
         if *position != old.position || *locked {
             self.unsettled = taken.map(|[id, other]| Unsettled {
                 before: old.position.clone(),
-                marks: Marks { leaving: Some(Pair::new(id, other)), cursor: self.marks.cursor, ..Marks::default() },
+                marks: Marks {
+                    leaving: Some(Pair::new(id, other)),
+                    selected: Some(other),
+                    hint: old.hint,
+                    ..self.marks
+                },
                 _timer: send_after(context, SETTLE_MS, Message::Settle),
             });
             let cursor = cursor::nearest(position, taken.map(|[id, _]| id).or(self.marks.cursor).unwrap_or(0));

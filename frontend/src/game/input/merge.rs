@@ -2,7 +2,7 @@
 
 use frontend::{
     board::{MergeBoard, Slide},
-    browser::events::{game_key, listen},
+    browser::events::{game_key, listen, listen_first},
     ui::button,
 };
 use gloo_events::EventListener;
@@ -12,8 +12,9 @@ use yew::prelude::*;
 /// How far a finger goes, in CSS pixels, before it is a swipe.
 const SWIPE: i32 = 22;
 
-/// By physical position, so that WASD is where the hand expects it on any keyboard layout.
-pub fn slide_key(key: &KeyboardEvent) -> Option<Direction> {
+/// By physical position, so that WASD is where the hand expects it on any keyboard layout. It outranks a shortcut
+/// on the same key.
+fn slide_key(key: &KeyboardEvent) -> Option<Direction> {
     Some(match &*key.code() {
         "ArrowLeft" | "KeyA" => Direction::Left,
         "ArrowRight" | "KeyD" => Direction::Right,
@@ -75,7 +76,7 @@ impl Component for MergeInput {
             origin: None,
             on_down,
             on_slide,
-            _listeners: [listen("keydown", on_key), listen("pointermove", on_move)],
+            _listeners: [listen_first("keydown", on_key), listen("pointermove", on_move)],
         }
     }
 

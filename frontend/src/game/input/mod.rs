@@ -6,4 +6,4 @@ mod merge;
 mod presses;
 
 pub use mahjong::{MahjongInput, ZOOMS};
-pub use merge::{MergeInput, slide_key};
+pub use merge::MergeInput;

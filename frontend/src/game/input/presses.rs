@@ -5,10 +5,12 @@
 
 use std::{cell::Cell, rc::Rc};
 
-use frontend::browser::{events::listen, window};
-use gloo_events::{EventListener, EventListenerOptions};
+use frontend::browser::{
+    events::{listen, listen_first},
+    window,
+};
+use gloo_events::EventListener;
 use shared::mahjong::TileId;
-use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -27,18 +29,13 @@ pub fn listen_for(on_press: Callback<Press>) -> [EventListener; 4] {
     let (on_start, on_move, on_click) = (pressed.clone(), pressed.clone(), on_press.clone());
     [
         // Before Yew, which would look for a handler on each of the tile's ancestors.
-        EventListener::new_with_options(
-            &window(),
-            "click",
-            EventListenerOptions::run_in_capture_phase(),
-            move |click| {
-                if let Some(id) = tile_of(&click.target_unchecked_into()) {
-                    click.stop_propagation();
-                    // Screen readers click with no count.
-                    on_click.emit(Press { id, by_key: click.unchecked_ref::<MouseEvent>().detail() == 0 });
-                }
-            },
-        ),
+        listen_first("click", move |click: &MouseEvent| {
+            if let Some(id) = tile_of(&click.target_unchecked_into()) {
+                click.stop_propagation();
+                // Screen readers click with no count.
+                on_click.emit(Press { id, by_key: click.detail() == 0 });
+            }
+        }),
         listen("touchstart", move |touch: &TouchEvent| {
             // A second finger makes it a pinch. A touch that stops a moving board cannot be cancelled.
             let alone = touch.touches().length() == 1 && touch.cancelable();

@@ -36,6 +36,11 @@ impl Coaching {
         self.answer.as_ref().is_some_and(|(board, _)| *board == self.board)
     }
 
+    pub fn board_changed(&mut self) {
+        self.board += 1;
+        self.hinting = false;
+    }
+
     /// The advice to show on the board now.
     pub fn shown(&self) -> Option<&Advice> {
         self.answer.as_ref().filter(|_| self.is_answered() && (self.open || self.hinting))?.1.as_ref()
@@ -118,18 +123,19 @@ impl Table {
         self.consult(context);
     }
 
-    pub(super) fn board_changed(&mut self, context: &Context<Self>) {
-        self.coaching.board += 1;
-        self.coaching.hinting = false;
-        self.consult(context);
+    /// Speaks the advice, or asks for it.
+    fn consult(&mut self, context: &Context<Self>) {
+        match (self.sitting.as_ref().filter(|sitting| !sitting.save.ended), self.coaching.shown()) {
+            (Some(sitting), Some(advice)) => commentary::on_advice(&sitting.game, advice, &self.surroundings),
+            _ => self.ask_coach(context),
+        }
     }
 
-    fn consult(&mut self, context: &Context<Self>) {
+    /// Does nothing unless advice is wanted and has yet to be asked for.
+    pub(super) fn ask_coach(&mut self, context: &Context<Self>) {
         let Coaching { open, hinting, board, asking, .. } = self.coaching;
         let Some(sitting) = self.sitting.as_ref().filter(|sitting| !sitting.save.ended) else { return };
-        if let Some(advice) = self.coaching.shown() {
-            commentary::on_advice(&sitting.game, advice, &self.surroundings);
-        } else if (open || hinting) && !asking && !self.coaching.is_answered() {
+        if (open || hinting) && !asking && !self.coaching.is_answered() {
             self.coaching.asking = true;
             let state = sitting.game.state();
             context.link().send_future(async move { Action::Advised(board, coach_client::advise(state).await) });

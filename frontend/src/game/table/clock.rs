@@ -9,6 +9,8 @@ use gloo_timers::callback::Timeout;
 use shared::score::SPRINT_SECONDS;
 use yew::prelude::*;
 
+use super::lag::{FOLLOW_MS, Lag};
+
 const URGENT_SECONDS: u32 = 30;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -65,6 +67,9 @@ pub struct Props {
     pub dial: Dial,
     /// Called when a countdown reaches zero.
     pub on_zero: Callback<()>,
+    /// A tick waits for it, so as not to share a move's frame.
+    #[prop_or_default]
+    pub lag: Lag,
 }
 
 pub struct Clock {
@@ -74,7 +79,7 @@ pub struct Clock {
 impl Clock {
     /// Sets the next tick. This comes before the drawing, so that no second can turn unseen between the two.
     fn wound(context: &Context<Self>) -> Self {
-        let Props { dial, on_zero } = context.props();
+        let Props { dial, on_zero, .. } = context.props();
         let next = dial.ms_to_next();
         if !matches!(dial, Dial::Elapsed(_)) && dial.seconds() == 0 {
             on_zero.emit(());
@@ -93,6 +98,10 @@ impl Component for Clock {
     }
 
     fn update(&mut self, context: &Context<Self>, (): ()) -> bool {
+        if context.props().lag.is_on() {
+            self._tick = Some(send_after(context, FOLLOW_MS, ()));
+            return false;
+        }
         *self = Self::wound(context);
         true
     }

@@ -86,12 +86,14 @@ impl Table {
             self.pause(true);
         }
         self.end_if_decided(context);
-        self.board_changed(context);
+        self.coaching.board_changed();
+        self.ask_coach(context);
     }
 
     /// Plays a slide, a pair, a shuffle or an undo.
     pub(super) fn play(&mut self, context: &Context<Self>, mv: &str) {
         let Some(sitting) = self.sitting.as_mut().filter(|sitting| !sitting.save.ended && !self.paused) else { return };
+        self.lag.begin(context);
         if self.coaching.open {
             sitting.mark_assisted();
         }
@@ -102,8 +104,7 @@ impl Table {
             }
             Err(_) => return notice::announce("Nothing moves."),
         }
-        self.end_if_decided(context);
-        self.board_changed(context);
+        self.coaching.board_changed();
     }
 
     /// Returns whether it ended the game.

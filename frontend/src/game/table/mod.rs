@@ -1,10 +1,12 @@
 //! The screen on which either game is played. One layer owns starting, saving, time and finishing for both.
 
+mod action;
 mod aids;
 mod clock;
 mod commentary;
 mod dialogs;
 mod kept;
+mod lag;
 mod lifecycle;
 mod opening;
 mod sitting;
@@ -16,12 +18,10 @@ use std::cell::Cell;
 
 use frontend::{
     browser::{
-        document,
-        events::{game_key, listen, send_after},
+        events::{game_key, listen},
         is_upright, set_title,
         storage::{Storage, concerns},
     },
-    coach_client::Advice,
     outbox,
     route::Seat,
     save::{self, Save},
@@ -31,20 +31,16 @@ use frontend::{
 };
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use shared::{Kind, api::GameRecord};
+use shared::Kind;
 use yew::prelude::*;
 
 use self::{
+    action::{Action, read_key},
     aids::{Aid, Coaching},
-    lifecycle::Restart,
+    lag::Lag,
     opening::Obstacle,
     sitting::Sitting,
 };
-use crate::input::{ZOOMS, slide_key};
-
-/// A move's own frame draws the board alone. The count, the news and the tools follow this much later, just after
-/// a slide's results are laid down.
-const FOLLOW_MS: u32 = 135;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -64,39 +60,6 @@ pub enum Popup {
     Summary,
 }
 
-#[derive(Clone)]
-pub enum Action {
-    /// A slide or a pair, as it is written.
-    Play(String),
-    Ask(Aid),
-    Use(Aid),
-    /// About the board of this number.
-    Advised(u32, Option<Advice>),
-    TogglePause,
-    Zoom,
-    Turn,
-    Show(Option<Popup>),
-    /// Finds the seat's game.
-    Open,
-    Restart(Restart),
-    Opened(Result<Box<Save>, Obstacle>),
-    End,
-    /// The server's copy of the game has come.
-    Heard(Box<GameRecord>),
-    /// Carries on from another device's moves, or from this one's.
-    Settle {
-        theirs: bool,
-    },
-    WaitOver,
-    Visibility,
-    /// A save has been written, or time has run out. Every action looks for both, so this needs nothing more.
-    Tick,
-    /// The surroundings may have changed.
-    Look,
-    /// Brings what is around the board up to date with it.
-    Follow,
-}
-
 pub struct Table {
     seat: Seat,
     sitting: Option<Sitting>,
@@ -114,7 +77,7 @@ pub struct Table {
     summary_delay: Option<Timeout>,
     /// Whether the next drawing takes in what is around the board.
     draw_all: Cell<bool>,
-    follow: Option<Timeout>,
+    lag: Lag,
     _listeners: [EventListener; 4],
 }
 
@@ -145,22 +108,6 @@ impl Surroundings {
     }
 }
 
-fn read_key(kind: Kind, key: &KeyboardEvent) -> Option<Action> {
-    let action = match (&*key.key().to_ascii_lowercase(), kind) {
-        ("u" | "z", _) => Action::Ask(Aid::Undo),
-        ("h", _) => Action::Ask(Aid::Hint),
-        ("c", _) => Action::Ask(Aid::Coach),
-        // With Shift, because a stray shuffle cannot be taken back without Pro.
-        ("s", Kind::Mahjong) if key.shift_key() => Action::Ask(Aid::Shuffle),
-        ("p", _) => Action::TogglePause,
-        ("n", _) => Action::Show(Some(Popup::Restart)),
-        ("?", _) => Action::Show(Some(Popup::Help)),
-        _ => return None,
-    };
-    let slides = kind == Kind::Merge && slide_key(key).is_some();
-    (!key.repeat() && !slides).then_some(action)
-}
-
 impl Table {
     fn is_introducing(&self) -> bool {
         self.seat.kind() == Kind::Merge && !self.surroundings.settings.introduced && self.sitting.is_none()
@@ -185,7 +132,8 @@ impl Table {
             sitting.run(true);
         }
         if written == Some(true) {
-            self.board_changed(context);
+            self.coaching.board_changed();
+            self.ask_coach(context);
         }
         self.end_if_decided(context) || written.is_some()
     }
@@ -230,7 +178,7 @@ impl Component for Table {
             surroundings: Surroundings::now(),
             summary_delay: None,
             draw_all: Cell::new(true),
-            follow: None,
+            lag: Lag::default(),
             _listeners: listeners,
         };
         table.open(context);
@@ -239,57 +187,19 @@ impl Component for Table {
 
     fn update(&mut self, context: &Context<Self>, action: Action) -> bool {
         let news = self.look(context);
-        *self.draw_all.get_mut() |= news || !matches!(action, Action::Play(_));
-        match action {
-            Action::Play(mv) => {
-                self.play(context, &mv);
-                self.follow.get_or_insert_with(|| send_after(context, FOLLOW_MS, Action::Follow));
-            }
-            Action::Follow => self.follow = None,
-            Action::Ask(aid) => self.ask(context, aid),
-            Action::Use(aid) => self.use_aid(context, aid),
-            Action::Advised(board, advice) => self.advised(context, board, advice),
-            Action::TogglePause => self.pause(!self.paused),
-            Action::Zoom => self.zoom = (self.zoom + 1) % ZOOMS.len(),
-            Action::Turn => commentary::turn_board(),
-            Action::Show(popup) => {
-                self.surroundings = Surroundings::now();
-                self.summary_delay = None;
-                self.popup = popup;
-            }
-            Action::Open => {
-                self.surroundings = Surroundings::now();
-                self.open(context);
-            }
-            Action::Restart(how) => self.restart(context, how),
-            Action::Opened(opened) => self.opened(context, opened),
-            Action::End => self.end(context, 0),
-            Action::Heard(record) => self.heard(context, *record),
-            Action::Settle { theirs } => self.settle(context, theirs),
-            Action::WaitOver => {
-                self.obstacle = None;
-                if self.sitting.is_none() {
-                    self.open(context);
-                }
-            }
-            Action::Visibility if document().hidden() => self.pause(true),
-            Action::Visibility => self.compare_with_server(context),
-            Action::Tick => return news,
-            Action::Look => {
-                let before = std::mem::replace(&mut self.surroundings, Surroundings::now());
-                return news || before != self.surroundings;
-            }
-        }
-        true
+        let is_move = matches!(action, Action::Play(_));
+        let draw = self.act(context, action);
+        *self.draw_all.get_mut() |= news || (draw && !is_move);
+        draw || news
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         self.screen(context)
     }
 
-    fn destroy(&mut self, _: &Context<Self>) {
+    fn destroy(&mut self, context: &Context<Self>) {
+        self.look(context);
         let Some(sitting) = &mut self.sitting else { return };
-        sitting.catch_up();
         sitting.store();
         // There is no end to the seats that links can name, so they keep only games worth coming back to.
         if matches!(self.seat, Seat::Deal(..) | Seat::Game(..)) && !sitting.save.in_progress() {

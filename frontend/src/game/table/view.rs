@@ -145,7 +145,7 @@ impl Table {
             <div class="counts">
                 <p><b>{number}</b>{label}</p>
                 if let Some(dial) = dial {
-                    <p><Clock {dial} on_zero={send(scope, Action::Tick)} /></p>
+                    <p><Clock {dial} on_zero={send(scope, Action::Tick)} lag={self.lag.clone()} /></p>
                 }
             </div>
         }
