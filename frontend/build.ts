@@ -8,7 +8,8 @@ import sharp from "sharp";
 import { Failure, main, run } from "../scripts/command.ts";
 import { outputs, root } from "../scripts/paths.ts";
 import { cargoTargetFolder, optimise, releaseOptions, WASM_TARGET, wasmBindgen } from "../scripts/toolchain.ts";
-import { faceStyles } from "./art/index.ts";
+import { faceStyles } from "./art/faces.ts";
+import { iconStyles } from "./art/icons.ts";
 
 const here = import.meta.dirname;
 const profile = process.argv[2] === "quick" ? "quick" : "release";
@@ -159,7 +160,7 @@ main(async () => {
   });
   const styles = await bundle("styles", {
     stdin: {
-      contents: `@import "./index.css";\n${await faceStyles()}`,
+      contents: `@import "./index.css";\n${iconStyles()}\n${await faceStyles()}`,
       loader: "css",
       resolveDir: join(here, "styles"),
     },

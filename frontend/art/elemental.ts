@@ -1,8 +1,5 @@
-import { readFile } from "node:fs/promises";
 import { BLUE, GREEN, line, RED, shape, VIOLET } from "./ink.ts";
-
-/** An icon's SVG elements: each a tag and its attributes. */
-type Icon = [tag: string, attributes: Record<string, string>][];
+import { lucide } from "./lucide.ts";
 
 /**
  * Nine faces for each element, in the order of `frontend/src/board/names.rs`. No two icons share an outline, and an
@@ -36,23 +33,13 @@ const ELEMENTS = [
 ];
 
 /** The Elemental faces, by picture. The four flowers are one face here, as are the four seasons. */
-export async function elementalFaces(): Promise<string[]> {
-  const file = new URL(import.meta.resolve("lucide-static/icon-nodes.json"));
-  const lucide: Record<string, Icon> = JSON.parse(await readFile(file, "utf8"));
+export function elementalFaces(): string[] {
   const faces = ELEMENTS.flatMap(({ ink, ground, sign, icons }) =>
-    icons.map((name) => {
-      const icon = lucide[name];
-      if (!icon) throw new Error(`Lucide has no icon named ${name}`);
-      return ground + line(sign, ink, 1.4) + drawn(icon, ink);
-    }),
+    icons.map((name) => ground + line(sign, ink, 1.4) + drawn(name, ink)),
   );
   return faces.flatMap((face, index) => (index < 34 ? [face] : [face, face, face, face]));
 }
 
-function drawn(icon: Icon, ink: string): string {
-  const elements = icon.map(([tag, attributes]) => {
-    const written = Object.entries(attributes).map(([name, value]) => ` ${name}='${value}'`);
-    return `<${tag}${written.join("")}/>`;
-  });
-  return `<g transform='translate(8.4 12.4)scale(1.8)' fill='none' stroke='${ink}' color='${ink}' stroke-width='2'>${elements.join("")}</g>`;
+function drawn(icon: string, ink: string): string {
+  return `<g transform='translate(8.4 12.4)scale(1.8)' fill='none' stroke='${ink}' color='${ink}' stroke-width='2'>${lucide(icon)}</g>`;
 }

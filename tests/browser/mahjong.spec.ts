@@ -118,45 +118,6 @@ test("a move changes only the tiles that it has to", async ({ page }) => {
   expect(await touched.evaluate((seen) => seen.size)).toBe(changed + shadows);
 });
 
-test("every layer is as bright as the top, and no face depends on a font", async ({ page }) => {
-  await sit(page, DEAL);
-  const looks = await page.locator("[data-tile]").evaluateAll((all) =>
-    all.map((each) => {
-      const { backgroundColor, opacity, filter, backgroundImage } = getComputedStyle(each);
-      const drawn = backgroundImage.includes("image/svg+xml") && !/<text|%3Ctext/.test(backgroundImage);
-      return [backgroundColor, opacity, filter, drawn, each.textContent].join();
-    }),
-  );
-  expect([...new Set(looks)]).toEqual(["rgb(255, 253, 244),1,none,true,"]);
-});
-
-for (const skin of ["classic", "elemental"]) {
-  test(`no two ${skin} faces differ by colour alone`, async ({ page }) => {
-    await sit(page, DEAL);
-    const closest = await page.evaluate(async (name) => {
-      const sample = document.body.appendChild(document.createElement("div"));
-      sample.className = name;
-      const inks: boolean[][] = [];
-      for (const picture of [...Array(35).keys(), 38]) {
-        const face = sample.appendChild(document.createElement("span"));
-        face.className = `p${picture}`;
-        const image = new Image();
-        image.src = JSON.parse(getComputedStyle(face).backgroundImage.slice(4, -1));
-        await image.decode();
-        const canvas = new OffscreenCanvas(30, 40).getContext("2d") as OffscreenCanvasRenderingContext2D;
-        canvas.fillStyle = "white";
-        canvas.fillRect(0, 0, 30, 40);
-        canvas.drawImage(image, 0, 0, 30, 40);
-        const { data } = canvas.getImageData(0, 0, 30, 40);
-        inks.push(Array.from({ length: 1200 }, (_, at) => Math.min(...data.slice(4 * at, 4 * at + 3)) < 170));
-      }
-      const apart = (one: boolean[], other: boolean[]) => one.filter((ink, at) => ink !== other[at]).length;
-      return Math.min(...inks.flatMap((one, index) => inks.slice(0, index).map((other) => apart(one, other))));
-    }, skin);
-    expect(closest, "pixels of ink, in 1,200, between the two most alike").toBeGreaterThan(24);
-  });
-}
-
 test("New deal finishes the old game, and Retry this deal plays it again uncounted", async ({ page }) => {
   await sit(page, "/mahjong");
   await playSome(page, 2);

@@ -1,7 +1,7 @@
 // Nothing is lost, and nothing is counted twice, whatever happens to storage, tabs or the network.
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { api, dialog, playSome, press, SEED, saved, seated, setHidden, sit, tool } from "./play.ts";
+import { api, clearBoard, dialog, playSome, press, SEED, saved, seated, setHidden, sit, tile, tool } from "./play.ts";
 import { expect, test } from "./server.ts";
 
 const counts = (page: Page) => page.locator(".counts");
@@ -237,4 +237,34 @@ test("what a browser stored with the first release opens whole", async ({ page, 
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   const { moves, played_ms } = stored[String(Object.keys(stored).find((key) => key.startsWith("tileflow.result.")))];
   expect(finishes).toContainEqual({ moves, played_ms });
+});
+
+test.describe("the last match of a board, when no timer runs after it", () => {
+  const wins = async (page: Page) => (await api(page, "statistics")).mahjong.wins;
+
+  test.beforeEach(async ({ page }) => {
+    await page.clock.install();
+    await sit(page, "/mahjong/layout/pebble");
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await clearBoard(page, async (pair) => {
+      for (const id of pair) await tile(page, id).dispatchEvent("click", { detail: 1 });
+    });
+    expect((await saved(page)).ended).toBe(false);
+  });
+
+  test("is counted if the page is hidden", async ({ page }) => {
+    await setHidden(page, true);
+    await expect.poll(() => wins(page)).toBe(1);
+  });
+
+  test("is counted if the player leaves the table", async ({ page }) => {
+    await page.getByRole("link", { name: "Home" }).dispatchEvent("click");
+    await expect.poll(() => wins(page)).toBe(1);
+  });
+
+  test("is counted after a crash, when the game is next opened", async ({ page, context, newDevice }) => {
+    const reopened = await newDevice({ storageState: await context.storageState() });
+    await reopened.goto(page.url());
+    await expect(dialog(reopened, "Board cleared.")).toContainText("Verified and counted.");
+  });
 });

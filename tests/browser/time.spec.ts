@@ -28,6 +28,23 @@ test("the timer is read from the clock, so a throttled tab loses nothing", async
   await expect(timer(page)).toHaveText(/^5:0\d$/);
 });
 
+test("a second that turns just after a move is shown once the move has been", async ({ page }) => {
+  await page.clock.install();
+  await sit(page, `/merge/deal/${SEED}`);
+  await page.clock.pauseAt(Date.now() + 5000);
+  await playSome(page, 1);
+  await page.clock.runFor(1000);
+  const before = await timer(page).innerText();
+  while ((await timer(page).innerText()) === before) await page.clock.runFor(20);
+  const shown = await timer(page).innerText();
+  await page.clock.runFor(970);
+  await playSome(page, 1);
+  await page.clock.runFor(60);
+  await expect(timer(page)).toHaveText(shown);
+  await page.clock.runFor(100);
+  await expect(timer(page)).not.toHaveText(shown);
+});
+
 test("pausing or hiding the page hides the board and stops a practice clock", async ({ page }) => {
   await page.clock.install();
   await sit(page, "/mahjong");

@@ -1,0 +1,8 @@
+/**
+ * Drawings as one image, for CSS to show a part of. Chromium keeps a whole document for each SVG image, and visits them
+ * all before and after every input, so an image for each face and icon would add a fifth to the cost of a move.
+ */
+export function sheet(viewBox: number[], drawings: string): string {
+  const svg = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='${viewBox.join(" ")}' stroke-linecap='round' stroke-linejoin='round'>${drawings}</svg>`;
+  return `url("data:image/svg+xml,${svg.replaceAll("#", "%23")}")`;
+}

@@ -1,0 +1,68 @@
+// The tiles' faces, as they are painted.
+import type { Page } from "@playwright/test";
+import sharp from "sharp";
+import { SEED, sit } from "./play.ts";
+import { expect, test } from "./server.ts";
+
+const DEAL = `/mahjong/deal/${SEED}/turtle`;
+/** One picture of each face: the flowers match each other, as do the seasons. */
+const PICTURES = [...Array(35).keys(), 38];
+
+/** For each face, which pixels are dark on a tile of this size, row by row. */
+async function inks(page: Page, skin: string, width: number, height: number) {
+  await page.evaluate(
+    ({ skin, width, height, PICTURES }) => {
+      const tiles = PICTURES.map((picture) => `<span class="tile p${picture}"></span>`).join("");
+      document.body.innerHTML = `<div class="tile-line ${skin}"><div class="mould">${tiles}</div></div>`;
+      const line = document.body.firstElementChild as HTMLElement;
+      line.style.cssText = `--w:${width}px;--h:${height}px;--depth:0px;width:${width}px;flex-direction:column;gap:0`;
+      for (const tile of line.querySelectorAll<HTMLElement>(".tile"))
+        tile.style.cssText = "border-color:#fff;border-radius:0";
+    },
+    { skin, width, height, PICTURES },
+  );
+  await page.setViewportSize({ width, height: height * PICTURES.length });
+  const pixels = await sharp(await page.screenshot())
+    .removeAlpha()
+    .raw()
+    .toBuffer();
+  const isInk = (at: number) => Math.min(...pixels.subarray(3 * at, 3 * at + 3)) < 170;
+  const area = width * height;
+  return PICTURES.map((_, index) => Array.from({ length: area }, (_, at) => isInk(index * area + at)));
+}
+
+test("every layer is as bright as the top, and no face depends on a font", async ({ page }) => {
+  await sit(page, DEAL);
+  const looks = await page.locator("[data-tile]").evaluateAll((all) =>
+    all.map((each) => {
+      const { backgroundColor, opacity, filter, backgroundImage } = getComputedStyle(each);
+      const drawn = backgroundImage.includes("image/svg+xml") && !/<text|%3Ctext/.test(backgroundImage);
+      return [backgroundColor, opacity, filter, drawn, each.textContent].join();
+    }),
+  );
+  expect([...new Set(looks)]).toEqual(["rgb(255, 253, 244),1,none,true,"]);
+});
+
+for (const skin of ["classic", "elemental"]) {
+  test(`no two ${skin} faces differ by colour alone`, async ({ page }) => {
+    await sit(page, DEAL);
+    const faces = await inks(page, skin, 34, 44);
+    const apart = (one: boolean[], other: boolean[]) => one.filter((ink, at) => ink !== other[at]).length;
+    const closest = Math.min(...faces.flatMap((one, index) => faces.slice(0, index).map((other) => apart(one, other))));
+    expect(closest, "pixels of ink between the two most alike").toBeGreaterThan(24);
+  });
+
+  test(`each ${skin} face sits whole and alone on the squattest tile and the tallest`, async ({ page }) => {
+    await sit(page, DEAL);
+    for (const height of [46, 70]) {
+      // How far from the middle a face of 3:4 reaches, once it has been fitted.
+      const [across, down] = height === 46 ? [16, 21] : [23, 31];
+      const strays = (at: number) =>
+        Math.abs((at % 50) - 24.5) > across || Math.abs(Math.floor(at / 50) + 0.5 - height / 2) > down;
+      for (const face of await inks(page, skin, 50, height)) {
+        expect(face.filter((ink, at) => ink && strays(at))).toEqual([]);
+        expect(face.filter(Boolean).length).toBeGreaterThan(30);
+      }
+    }
+  });
+}
