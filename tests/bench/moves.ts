@@ -12,10 +12,11 @@ import { startWorker } from "./worker.ts";
 
 /** As with a hand, a press begins some frames before it ends. */
 const PRESS_MS = 80;
+const SETTLE_MS = 500;
 const SLIDES = 150;
 const FLOOR_INPUTS = 40;
 /** The usual layout, and the largest. */
-const LAYOUTS = ["turtle", "highlands"];
+const BOARDS = ["/mahjong", "/mahjong/layout/highlands"];
 const SWIPES = { L: [-40, 0], R: [40, 0], U: [0, -40], D: [0, 40] };
 
 type Direction = keyof typeof KEYS;
@@ -167,11 +168,15 @@ class Bench {
 
   floor<Move>(hand: Hand<Move>, move: Move): Promise<Work[]> {
     const html = `<meta name="viewport" content="width=device-width">
-      <button data-tile="0" autofocus style="width:100%;height:90vh;touch-action:none"
+      <button data-tile="0" style="width:100%;height:90vh;touch-action:none"
         on${hand.floorEvent}="this.textContent++" on${hand.event}="">0</button>`;
     return this.series(hand, {
       prepare: async () => Array<Move>(FLOOR_INPUTS).fill(move),
-      reload: (page) => page.goto(`data:text/html,${encodeURIComponent(html)}`),
+      async reload(page) {
+        await page.goto(`data:text/html,${encodeURIComponent(html)}`);
+        await page.evaluate(() => document.querySelector("button")?.focus());
+        await wait(SETTLE_MS);
+      },
       check: (page) => expect(tile(page, 0)).toHaveText(String(FLOOR_INPUTS)),
     });
   }
@@ -188,8 +193,8 @@ class Bench {
 
   async mahjong(hand: Hand<Target>, coached = false): Promise<Row[]> {
     const work: Work[] = [];
-    for (const layout of LAYOUTS) {
-      const game = counted(`/mahjong/layout/${layout}`, coached, winningLine, async (page) => {
+    for (const address of BOARDS) {
+      const game = counted(address, coached, winningLine, async (page) => {
         expect((await verified(page)).outcome).toBe("won");
       });
       // The coach cannot see to the end of every deal.
