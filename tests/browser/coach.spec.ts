@@ -95,7 +95,7 @@ test("a slow coach delays no move, and its answer about an older board is droppe
   release();
   const { best, advice } = await api(page, "analyze-merge", { board: await shownBoard(page) });
   await expect(coach(page)).toContainText(advice);
-  await expect(page.locator(".merge-board")).toHaveAttribute("data-hint", best);
+  await expect(page.locator("[data-hint]")).toHaveAttribute("data-hint", best);
   expect((await heard.jsonValue()).join()).not.toContain(stale.advice);
 });
 

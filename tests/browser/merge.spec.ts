@@ -179,8 +179,8 @@ test("the free hint shows the coach's direction until the next move", async ({ p
   await sit(page, DEAL);
   await tool(page, "Hint").click();
   const { best } = await api(page, "analyze-merge", { board: await shownBoard(page) });
-  await expect(page.locator(".merge-board")).toHaveAttribute("data-hint", best);
+  await expect(page.locator("[data-hint]")).toHaveAttribute("data-hint", best);
   await page.keyboard.press(KEYS[best as keyof typeof KEYS]);
-  await expect(page.locator(".merge-board")).not.toHaveAttribute("data-hint");
+  await expect(page.locator("[data-hint]")).toHaveCount(0);
   expect((await saved(page)).moves).toBe(`H${best}`);
 });

@@ -138,7 +138,7 @@ impl Component for MergeBoard {
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &MergeBoardProps) -> bool {
-        let MergeBoardProps { board, slide, hint } = context.props();
+        let MergeBoardProps { board, slide, .. } = context.props();
         if *board == old.board {
             return true;
         }
@@ -155,20 +155,23 @@ impl Component for MergeBoard {
         self.glide(&trace);
         self.landing = Some(send_after(context, LANDING_MS, ()));
         self.tell_if_busy();
-        early || *hint != old.hint || self.pieces.iter().any(|piece| piece.glide.is_none())
+        early || self.pieces.iter().any(|piece| piece.glide.is_none())
     }
 
     // Screen readers get the table, and eyes the pieces over it.
     fn view(&self, context: &Context<Self>) -> Html {
         html! {
             <div class="merge-frame">
-                <div class="merge-board" data-hint={context.props().hint.map(Direction::as_str)}>
+                <div class="merge-board">
                     <div ref={&self.table} role="table" aria-label="Board">
                         <Cells board={self.landed} />
                     </div>
                     <div class="pieces" aria-hidden="true">
                         {for self.pieces.iter().map(|piece| html! { <PieceView key={piece.id} ..piece.drawn.clone() /> })}
                     </div>
+                    if let Some(hint) = context.props().hint {
+                        <div data-hint={hint.as_str()}></div>
+                    }
                 </div>
             </div>
         }
@@ -199,5 +202,5 @@ fn PieceView(&PieceProps { ref element, home, tile, motion }: &PieceProps) -> Ht
         Motion::Spawned => "merge-tile spawned",
         Motion::Made => "merge-tile made",
     };
-    html! { <div ref={element} ~style={format!("translate:{}", place(home))}>{merge_tile(tile, class)}</div> }
+    html! { <div ref={element} ~style={format!("transform:{}", place(home))}>{merge_tile(tile, class)}</div> }
 }
