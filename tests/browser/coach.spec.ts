@@ -4,6 +4,7 @@ import { golden } from "./golden.ts";
 import {
   api,
   dialog,
+  MAHJONG_DEAL,
   match,
   playSome,
   press,
@@ -19,7 +20,6 @@ import {
 } from "./play.ts";
 import { expect, test } from "./server.ts";
 
-const DEAL = `/mahjong/deal/${SEED}/turtle`;
 const coach = (page: Page) => page.getByRole("region", { name: "Coach" });
 const marked = (page: Page, mark = "hint") =>
   page.locator(`[data-mark=${mark}]`).evaluateAll((all) => all.map((each) => Number(each.dataset.tile)));
@@ -36,7 +36,7 @@ async function takeAdvice(page: Page) {
 }
 
 test("without Pro, the coach's button says what Pro is, and switching it on opens the coach", async ({ page }) => {
-  await sit(page, DEAL);
+  await sit(page, MAHJONG_DEAL);
   await tool(page, "Coach").click();
   for (const words of ["Undo", "Sprint", "Coach", "Elemental", "It is free"]) {
     await expect(dialog(page, "Tileflow Pro")).toContainText(words);
@@ -49,7 +49,7 @@ test("without Pro, the coach's button says what Pro is, and switching it on open
 
 test("the edge answers first, then the Web Worker takes over and needs no network", async ({ page, context }) => {
   await switchProOn(page);
-  await sit(page, DEAL);
+  await sit(page, MAHJONG_DEAL);
   let asked = 0;
   page.on("request", (request) => (asked += Number(request.url().includes("analyze"))));
   const loaded = context.waitForEvent("requestfinished", (request) => /coach.*wasm/.test(request.url()));
@@ -136,7 +136,7 @@ test("the Elemental skin needs Pro, and changes the faces and their names", asyn
   await page.getByRole("button", { name: "Elemental (Pro)" }).click();
   await press(page, "Switch Pro on");
   await expect(page.getByRole("button", { name: "Elemental", pressed: true })).toBeVisible();
-  await sit(page, DEAL);
+  await sit(page, MAHJONG_DEAL);
   await expect(page.locator(".elemental [data-tile='0']")).toHaveAccessibleName(/earth|water|fire|air/);
 });
 

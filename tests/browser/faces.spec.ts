@@ -1,10 +1,9 @@
 // The tiles' faces, as they are painted.
 import type { Page } from "@playwright/test";
 import sharp from "sharp";
-import { SEED, sit } from "./play.ts";
+import { MAHJONG_DEAL, sit } from "./play.ts";
 import { expect, test } from "./server.ts";
 
-const DEAL = `/mahjong/deal/${SEED}/turtle`;
 /** One picture of each face: the flowers match each other, as do the seasons. */
 const PICTURES = [...Array(35).keys(), 38];
 
@@ -32,7 +31,7 @@ async function inks(page: Page, skin: string, width: number, height: number) {
 }
 
 test("every layer is as bright as the top, and no face depends on a font", async ({ page }) => {
-  await sit(page, DEAL);
+  await sit(page, MAHJONG_DEAL);
   const looks = await page.locator("[data-tile]").evaluateAll((all) =>
     all.map((each) => {
       const { backgroundColor, opacity, filter, backgroundImage } = getComputedStyle(each);
@@ -45,7 +44,7 @@ test("every layer is as bright as the top, and no face depends on a font", async
 
 for (const skin of ["classic", "elemental"]) {
   test(`no two ${skin} faces differ by colour alone`, async ({ page }) => {
-    await sit(page, DEAL);
+    await sit(page, MAHJONG_DEAL);
     const faces = await inks(page, skin, 34, 44);
     const apart = (one: boolean[], other: boolean[]) => one.filter((ink, at) => ink !== other[at]).length;
     const closest = Math.min(...faces.flatMap((one, index) => faces.slice(0, index).map((other) => apart(one, other))));
@@ -53,7 +52,7 @@ for (const skin of ["classic", "elemental"]) {
   });
 
   test(`each ${skin} face sits whole and alone on the squattest tile and the tallest`, async ({ page }) => {
-    await sit(page, DEAL);
+    await sit(page, MAHJONG_DEAL);
     for (const height of [46, 70]) {
       // How far from the middle a face of 3:4 reaches, once it has been fitted.
       const [across, down] = height === 46 ? [16, 21] : [23, 31];

@@ -1,12 +1,10 @@
 // Playing with no mouse, or with a screen reader.
-import { clearBoard, dialog, SEED, shownBoard, sit, sitAt, tile, tool } from "./play.ts";
+import { clearBoard, dialog, MAHJONG_DEAL, SEED, shownBoard, sit, sitAt, tile, tool } from "./play.ts";
 import { expect, test } from "./server.ts";
-
-const DEAL = `/mahjong/deal/${SEED}/turtle`;
 
 test("Mahjong can be finished by keyboard alone, and its moves are announced", async ({ page }) => {
   test.slow();
-  await sit(page, DEAL);
+  await sit(page, MAHJONG_DEAL);
   await page.keyboard.press("ArrowRight");
   await clearBoard(page, async (pair) => {
     await expect(page.locator("[data-state=free]:focus")).toHaveCount(1);
@@ -29,7 +27,7 @@ test("Mahjong can be finished by keyboard alone, and its moves are announced", a
 });
 
 test("arrows move between free tiles by direction", async ({ page }) => {
-  await sit(page, DEAL);
+  await sit(page, MAHJONG_DEAL);
   const focused = page.locator("[data-state=free]:focus");
   const place = () => focused.evaluate((each) => each.getBoundingClientRect().toJSON());
   await page.keyboard.press("ArrowDown");
@@ -57,7 +55,7 @@ test("a slide is announced, and can be made with buttons", async ({ page }) => {
 });
 
 test("? lists the keys in a dialog that holds focus and gives it back", async ({ page }) => {
-  await sit(page, DEAL);
+  await sit(page, MAHJONG_DEAL);
   await tool(page, "Zoom").focus();
   await page.keyboard.press("?");
   await expect(dialog(page, "Keys and help")).toContainText("Move between free tiles");
@@ -88,7 +86,7 @@ test("keys that come hard on a match go on from the nearest free tile", async ({
 });
 
 test("a held Enter or Space is one press", async ({ page }) => {
-  await sit(page, DEAL);
+  await sit(page, MAHJONG_DEAL);
   await page.keyboard.press("ArrowRight");
   for (const [key, selected] of [
     ["Enter", 1],

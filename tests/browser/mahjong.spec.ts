@@ -3,10 +3,10 @@ import {
   api,
   clearBoard,
   dialog,
+  MAHJONG_DEAL,
   match,
   playSome,
   press,
-  SEED,
   saved,
   seated,
   sit,
@@ -17,8 +17,6 @@ import {
   verified,
 } from "./play.ts";
 import { expect, test } from "./server.ts";
-
-const DEAL = `/mahjong/deal/${SEED}/turtle`;
 
 test("a board cleared with clicks is verified and counted once", async ({ page }) => {
   await page.goto("/");
@@ -47,7 +45,7 @@ test("golden seeds give the same boards in the browser", async ({ page }) => {
 });
 
 test("a free tile that does not match takes the selection", async ({ page }) => {
-  await sit(page, DEAL);
+  await sit(page, MAHJONG_DEAL);
   await match(page, [0, 11]);
   await expect(page.locator(".tile[aria-pressed=true]")).toHaveAttribute("data-tile", "11");
   await tile(page, 11).click();
@@ -56,7 +54,7 @@ test("a free tile that does not match takes the selection", async ({ page }) => 
 });
 
 test("a blocked tile does not look clickable, and a click shows what blocks it", async ({ page }) => {
-  await sit(page, DEAL);
+  await sit(page, MAHJONG_DEAL);
   await expect(tile(page, 0)).toHaveCSS("cursor", "pointer");
   await expect(tile(page, 1)).toHaveCSS("cursor", "default");
   await tile(page, 1).click({ force: true });
@@ -67,7 +65,7 @@ test("a blocked tile does not look clickable, and a click shows what blocks it",
 
 test("undo and shuffle clear the selection and the hint", async ({ page }) => {
   await switchProOn(page);
-  await sit(page, DEAL);
+  await sit(page, MAHJONG_DEAL);
   await playSome(page, 1);
   for (const aid of ["Undo", "Shuffle"]) {
     await tool(page, "Hint").click();
@@ -101,7 +99,7 @@ test("a deadlock is said only when true, covers nothing, and makes Shuffle pulse
 });
 
 test("a move changes only the tiles that it has to", async ({ page }) => {
-  await sit(page, DEAL);
+  await sit(page, MAHJONG_DEAL);
   const states = () => page.locator("[data-tile]").evaluateAll((all) => all.map((each) => each.outerHTML));
   const before = await states();
   const touched = await page.locator(".mahjong-board").evaluateHandle((board) => {

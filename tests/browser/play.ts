@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { expect } from "./server.ts";
 
 export const SEED = "000102030405060708090a0b0c0d0e0f";
+export const MAHJONG_DEAL = `/mahjong/deal/${SEED}/turtle`;
 export const KEYS = { L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp", D: "ArrowDown" };
 
 export const tile = (page: Page, id: number | string) => page.locator(`[data-tile="${id}"]`);

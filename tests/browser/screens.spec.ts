@@ -1,9 +1,8 @@
 // Phones, touch, and screens of every size.
 import type { Locator } from "@playwright/test";
-import { api, drag, playSome, SEED, saved, sit, tile, tool } from "./play.ts";
+import { api, drag, MAHJONG_DEAL, playSome, SEED, saved, sit, tile, tool } from "./play.ts";
 import { expect, test } from "./server.ts";
 
-const DEAL = `/mahjong/deal/${SEED}/turtle`;
 const box = (part: Locator) => part.evaluate((each) => each.getBoundingClientRect().toJSON());
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
@@ -28,7 +27,7 @@ test("a swipe moves once, before the finger lifts, and scrolls nothing", async (
 });
 
 test("fast taps neither zoom nor select text, and a pinch zooms", async ({ page, context }) => {
-  await sit(page, DEAL);
+  await sit(page, MAHJONG_DEAL);
   const screen = await context.newCDPSession(page);
   const { x, y } = await box(tile(page, 0));
   const scale = () => page.evaluate(() => visualViewport?.scale);
@@ -42,7 +41,7 @@ test("fast taps neither zoom nor select text, and a pinch zooms", async ({ page,
 });
 
 test("a tap presses a tile once, and a drag or a pinch that begins on one does not", async ({ page, context }) => {
-  await sit(page, DEAL);
+  await sit(page, MAHJONG_DEAL);
   const selected = page.locator("[data-mark=selected]");
   const { x, y } = await box(tile(page, 11));
   await (
@@ -95,7 +94,7 @@ test("on every layout, turned or not, a tile covers the sides of those above it 
   };
   expect(layouts.length).toBeGreaterThan(12);
   for (const turned of [false, true]) {
-    await sit(page, DEAL);
+    await sit(page, MAHJONG_DEAL);
     if (turned) await tool(page, "Turn").tap();
     for (const { id } of layouts) {
       await sit(page, `/mahjong/deal/${SEED}/${id}`);
@@ -105,7 +104,7 @@ test("on every layout, turned or not, a tile covers the sides of those above it 
 });
 
 test("an upright phone can turn the board for larger tiles, or zoom and pan", async ({ page }) => {
-  await sit(page, DEAL);
+  await sit(page, MAHJONG_DEAL);
   const fitted = await box(tile(page, 0));
   await tool(page, "Turn").tap();
   await expect.poll(async () => (await box(tile(page, 0))).width).toBeGreaterThan(42);
@@ -140,7 +139,7 @@ for (const [name, [width, height, least]] of Object.entries(screens)) {
     await page.setViewportSize({ width, height });
     for (const [address, board] of [
       [`/merge/deal/${SEED}`, ".merge-board"],
-      [DEAL, ".mahjong-board"],
+      [MAHJONG_DEAL, ".mahjong-board"],
     ]) {
       await sit(page, address);
       const [stage, drawn] = [await box(page.locator(".stage")), await box(page.locator(board))];
