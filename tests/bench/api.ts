@@ -6,22 +6,18 @@ import { gzipSync } from "node:zlib";
 import { announce, main, pick } from "../../scripts/command.ts";
 import { chosenProfile, outputs } from "../../scripts/paths.ts";
 import { coldStarts } from "./cold.ts";
+import { crowdedBoard, operatorsPage } from "./crowded.ts";
 import { median, printTable, quantile, sum, target } from "./figures.ts";
 import { dailyGames, makeRounds, type Round } from "./inputs.ts";
-import { quotas, seedBoard } from "./quotas.ts";
+import { quotas } from "./quotas.ts";
 import { type Call, HASHING, RATIO_TARGETS, tour } from "./tour.ts";
-import { type BenchWorker, type Reply, startWorker, UNHURRIED, type Usage } from "./worker.ts";
+import { type BenchWorker, mostUsed, type Reply, startWorker, UNHURRIED, type Usage, untimed } from "./worker.ts";
 
 /** The first tours let V8 finish optimising the wasm, and are not counted. */
 const WARM_UP = 20;
 const FAR_MS = 200;
 
 type Sample = Reply & { healthMs: number };
-
-const untimed =
-  (worker: BenchWorker): Call =>
-  async (_, ...request) =>
-    (await worker.call(...request)).json;
 
 async function sampleTours(worker: BenchWorker, rounds: Round[]): Promise<Map<string, Sample[]>> {
   const games = await dailyGames(untimed(worker));
@@ -40,9 +36,6 @@ async function sampleTours(worker: BenchWorker, rounds: Round[]): Promise<Map<st
   }
   return samples;
 }
-
-const mostUsed = (worker: BenchWorker, replies: Reply[], count: keyof Usage) =>
-  Math.max(...replies.map(({ requestId }) => worker.usage.get(requestId)?.[count] ?? 0));
 
 async function endpoints(rounds: Round[]): Promise<void> {
   announce(`Calling every endpoint, as ${rounds.length} players...`);
@@ -80,55 +73,6 @@ async function endpoints(rounds: Round[]): Promise<void> {
     ];
   };
   printTable("A ranked daily, won", ["merge", "mahjong"].flatMap(ranked));
-}
-
-async function crowdedBoard(): Promise<void> {
-  announce("Storing a million games and 100,000 entries...");
-  const [empty, full] = [await startWorker(), await startWorker()];
-  seedBoard(full, 100_000, 1_000_000);
-
-  const BOARD = "GET /api/leaderboard?type=mahjong-daily";
-  const account = { email: "last@example.com", password: "a long enough password", name: "Last" };
-  const newcomer = async (worker: BenchWorker) => {
-    const { token } = (await worker.call("POST /api/auth/register", account)).json;
-    const { id } = (await worker.call("POST /api/games", { game: "mahjong", mode: "daily" }, token)).json;
-    // The hint makes it assisted, which ranks it below every unassisted entry.
-    const moves = `H ${(await dailyGames(untimed(worker))).mahjong.win}`;
-    await worker.call(`POST /api/games/${id}/finish`, { moves }, token);
-    return token;
-  };
-  const reads = [
-    { name: "The first page", query: "", tokens: [] },
-    { name: "The second page", query: `&cursor=${encodeURIComponent((await full.call(BOARD)).json.next)}`, tokens: [] },
-    {
-      name: "The first page, with an own entry beyond 1,000",
-      query: "",
-      tokens: [await newcomer(empty), await newcomer(full)],
-    },
-  ].map((read) => ({ ...read, replies: [[], []] as Reply[][] }));
-
-  for (let pass = 0; pass < 300; pass++) {
-    for (const { query, tokens, replies } of reads) {
-      for (const [side, worker] of [empty, full].entries()) {
-        replies[side].push(await worker.call(BOARD + query, undefined, tokens[side]));
-      }
-    }
-  }
-  await Promise.all([empty.stop(), full.stop()]);
-
-  const rows = reads.map(({ name, replies }) => {
-    const [few, many] = replies.map((side) => median(side.map(({ ms }) => ms)));
-    const read = mostUsed(full, replies[1], "rows_read");
-    return {
-      Read: name,
-      "Empty, ms": few,
-      "Full, ms": many,
-      Ratio: many / few,
-      Target: target(many / few, 2, "×"),
-      "Rows read": read,
-    };
-  });
-  printTable("A leaderboard of 100,000 entries, with a million games stored", rows);
 }
 
 async function farAway(rounds: Round[]): Promise<void> {
@@ -175,6 +119,7 @@ main(async () => {
     cold: () => coldStarts(rounds),
     far: () => farAway(rounds.slice(0, 3)),
     board: crowdedBoard,
+    operator: operatorsPage,
     quotas,
     size: () => footprint(rounds.slice(0, 12)),
   };

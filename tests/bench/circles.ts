@@ -1,8 +1,6 @@
 // Times a circle of 500 beside a circle of 5, on one server and by turns, so that both see the same load.
-import { globSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { DatabaseSync } from "node:sqlite";
 import { announce, main } from "../../scripts/command.ts";
+import { execute, script } from "./database.ts";
 import { median, printTable, target } from "./figures.ts";
 import { type BenchWorker, type Reply, startWorker } from "./worker.ts";
 
@@ -14,11 +12,8 @@ const DAYS = 60;
 
 async function circleOf(worker: BenchWorker, size: number): Promise<{ id: string; token: string }> {
   const { id, token } = (await worker.call("POST /api/circles", { title: "Timed", name: "Owner" })).json;
-  const [file] = globSync(join(worker.state, "v3/d1/*/*.sqlite")).filter((path) => !path.endsWith("metadata.sqlite"));
-  const database = new DatabaseSync(file, { timeout: 10_000 });
-  const script = readFileSync(join(import.meta.dirname, "circle.sql"), "utf8");
-  database.exec(script.replaceAll(":circle", `'${id}'`).replace(":size", `${size}`).replace(":days", `${DAYS}`));
-  database.close();
+  const sql = script("circle.sql").replaceAll(":circle", `'${id}'`);
+  execute(worker, sql.replace(":size", `${size}`).replace(":days", `${DAYS}`));
   return { id, token };
 }
 

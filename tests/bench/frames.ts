@@ -16,21 +16,23 @@ function timeFrames(input: string): void {
       .querySelector(".stage")
       ?.getAnimations({ subtree: true })
       .some(({ playState }) => playState === "running");
-  // A message posted from a frame's callback comes once that frame has been painted.
-  const { port1, port2 } = new MessageChannel();
-  const endOfFrame = () =>
+  // A message posted from a frame's callback comes once that frame has been painted. After a late frame the browser may
+  // begin the next one first, and that then marks the end.
+  const longestFrom = (start: number) =>
     new Promise<number>((resolve) => {
-      port1.onmessage = () => resolve(performance.now());
-      requestAnimationFrame(() => port2.postMessage(null));
+      const [ends, { port1, port2 }] = [[start], new MessageChannel()];
+      let next = requestAnimationFrame(function begin() {
+        ends[ends.length - 1] ||= performance.now();
+        port2.postMessage(ends.push(0) - 1);
+        next = requestAnimationFrame(begin);
+      });
+      port1.onmessage = ({ data: frame }) => {
+        ends[frame] ||= performance.now();
+        if (frame < ends.length - 1 || ends[frame] - start < AT_LEAST_MS || isMoving()) return;
+        cancelAnimationFrame(next);
+        resolve(Math.max(...ends.slice(1).map((end, index) => end - ends[index])));
+      };
     });
-  async function longestFrom(start: number): Promise<number> {
-    let [longest, last] = [0, start];
-    while (last - start < AT_LEAST_MS || isMoving()) {
-      const end = await endOfFrame();
-      [longest, last] = [Math.max(longest, end - last), end];
-    }
-    return longest;
-  }
   addEventListener(input, ({ timeStamp }) => (window.longestFrame ??= longestFrom(timeStamp)), true);
 }
 

@@ -21,7 +21,9 @@ export interface Round {
   mergeBoard: object;
   deal: object;
   midGame: object;
-  costly: { tiles: { x: number; y: number; z: number }[] };
+  costly: object;
+  /** A layout of as many tiles as there may be, in tall stacks. */
+  places: object[];
 }
 
 export type Games = Record<"merge" | "mahjong", { win: string; longest: string }>;
@@ -33,6 +35,9 @@ function make<Made>(task: string, input = ""): Made {
 
 /** New in every run. */
 export const makeRounds = () => make<Round[]>("make-rounds");
+
+/** The 500 boards of a mah file. */
+export const makeLayoutList = () => make<object[]>("make-layouts");
 
 /** Ways to play the server's two dailies. */
 export async function dailyGames(call: Call): Promise<Games> {

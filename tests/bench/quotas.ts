@@ -1,13 +1,11 @@
 // What one address can cost D1 in a day under the default limits: a school, and callers who want to use it all up.
-import { globSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { announce } from "../../scripts/command.ts";
+import { readNumber, seedBoard } from "./database.ts";
 import { printTable, type Row, sum } from "./figures.ts";
 import { dailyGames } from "./inputs.ts";
 import type { Call } from "./tour.ts";
-import { type BenchWorker, Refusal, startWorker } from "./worker.ts";
+import { type BenchWorker, Refusal, startWorker, untimed } from "./worker.ts";
 
 const FREE = { read: 5_000_000, written: 100_000 };
 const PASSWORD = "a long enough password";
@@ -15,22 +13,8 @@ const PASSWORD = "a long enough password";
 const times = <Each>(count: number, job: (index: number) => Promise<Each>) =>
   Promise.all(Array.from({ length: count }, (_, index) => job(index)));
 
-const databaseOf = (worker: BenchWorker) =>
-  globSync(join(worker.state, "v3/d1/*/*.sqlite")).filter((path) => !path.endsWith("metadata.sqlite"))[0];
-
-export function seedBoard(worker: BenchWorker, entries: number, games: number): void {
-  const script = readFileSync(join(import.meta.dirname, "seed.sql"), "utf8");
-  const database = new DatabaseSync(databaseOf(worker), { timeout: 10_000 });
-  database.exec(script.replace(/\b1000000?\b/g, (count) => String(count === "100000" ? entries : games)));
-  database.close();
-}
-
-function bytesStored(worker: BenchWorker): number {
-  const database = new DatabaseSync(databaseOf(worker), { readOnly: true, timeout: 10_000 });
-  const row = database.prepare("SELECT page_count * page_size AS bytes FROM pragma_page_count, pragma_page_size").get();
-  database.close();
-  return Number(row?.bytes);
-}
+const bytesStored = (worker: BenchWorker) =>
+  readNumber(worker, "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size");
 
 async function signUp(call: Call, index: number, guest?: string): Promise<string> {
   const account = { email: `player${index}@example.com`, password: PASSWORD, name: `Player ${index}` };
@@ -107,7 +91,7 @@ const SCENES: Record<string, Scene> = {
 async function measure([scene, run]: [string, Scene]): Promise<Row> {
   const worker = await startWorker({ vars: { MIN_MOVE_MS: "0" } }, 50);
   const empty = bytesStored(worker);
-  const seeded = await run(async (_, ...request) => (await worker.call(...request)).json, worker);
+  const seeded = await run(untimed(worker), worker);
   const bytes = bytesStored(worker) - (seeded?.before ?? empty);
   await worker.stop();
   const usage = [...worker.usage.values()];

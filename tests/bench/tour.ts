@@ -58,9 +58,7 @@ async function askStateless(call: Call, round: Round): Promise<void> {
   await call("openapi.json", "GET /api/openapi.json");
 }
 
-/** On the shape of the costly board, which is as large as a layout can be. */
-async function playOwnLayout(call: Call, round: Round): Promise<void> {
-  const places = round.costly.tiles.map(({ x, y, z }) => ({ x, y, z }));
+async function playOwnLayout(call: Call, { places }: Round): Promise<void> {
   const { id: layout } = await call("make a layout's code, 288 tiles", "POST /api/layouts", { places });
   await call("read a layout's code, 288 tiles", `GET /api/layouts/${layout}`);
   const start = { game: "mahjong", mode: "practice", layout, difficulty: "hard" };

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { Failure } from "../../scripts/command.ts";
 import { type ServerOptions, startServer } from "../../scripts/server.ts";
+import type { Call } from "./tour.ts";
 
 export interface Usage {
   round_trips: number;
@@ -80,3 +81,11 @@ export async function startWorker(options: Partial<ServerOptions> = {}, maxSocke
 
   return { url: server.url, state, usage, call, stop };
 }
+
+export const untimed =
+  (worker: BenchWorker): Call =>
+  async (_, ...request) =>
+    (await worker.call(...request)).json;
+
+export const mostUsed = (worker: BenchWorker, replies: Reply[], count: keyof Usage) =>
+  Math.max(...replies.map(({ requestId }) => worker.usage.get(requestId)?.[count] ?? 0));

@@ -5,9 +5,9 @@ import type { Page } from "@playwright/test";
 import { register, someone } from "./players.ts";
 import type { TestServer } from "./server.ts";
 
-export function openDatabase({ state }: TestServer): DatabaseSync {
+export function openDatabase({ state }: { state: string }): DatabaseSync {
   const file = globSync(`${state}/v3/d1/*/*.sqlite`).find((path) => !path.endsWith("metadata.sqlite"));
-  return new DatabaseSync(String(file), { timeout: 5000 });
+  return new DatabaseSync(String(file), { timeout: 10_000 });
 }
 
 /** Gives the page's browser an account with the operator's role. */

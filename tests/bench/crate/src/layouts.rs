@@ -1,6 +1,6 @@
 //! Timing layouts' codes, the generator and the readers of files.
 
-use std::sync::Arc;
+use std::{collections::HashSet, iter, sync::Arc};
 
 use shared::{
     Difficulty, Draws, Game, GameKey, coach,
@@ -33,7 +33,7 @@ pub fn run(task: &str, draws: &mut Draws) -> Option<Vec<String>> {
             large.into_iter().map(Arc::new).map(|it| timed(|| coach::clear_rate(&it), |rate| rate)).collect()
         }
         "layout-file-small" => large.iter().flat_map(|it| [export::mah(it), export::kmahjongg(it)]).map(open).collect(),
-        "layout-file-large" => [mah_list(&large), gnome_list(&large)].map(open).into(),
+        "layout-file-large" => [mah_list(draws), gnome_list(&large)].map(open).into(),
         _ => return None,
     })
 }
@@ -52,6 +52,11 @@ fn costly_code(draws: &mut Draws) -> String {
     code::write(&places[..places.len() & !1]).expect("it is within the limits").to_string()
 }
 
+/// One of those that can.
+pub fn costly(draws: &mut Draws) -> Layout {
+    iter::repeat_with(|| costly_code(draws)).find_map(|id| code::read(&id).ok()).expect("the search has no end")
+}
+
 fn shuffle(id: &str, draws: &mut Draws) -> String {
     let (seed, moves) = (draws.seed(), "S ".repeat(MAX_SHUFFLES));
     timed(|| layouts::by_id(id).map(|layout| Mahjong::new(layout, seed).replay(&moves)), |game| game.is_some())
@@ -62,10 +67,14 @@ fn pick(id: &str, draws: &mut Draws) -> String {
     timed(|| layouts::by_id(id).map(|layout| coach::pick_deal(&layout, Difficulty::Hard, key)), |deal| deal.is_some())
 }
 
-fn mah_list(layouts: &[Layout]) -> String {
+/// As many large layouts as a file may hold, no two alike.
+pub fn mah_list(draws: &mut Draws) -> String {
+    let mut seen = HashSet::new();
+    let layouts = iter::repeat_with(|| surprise::layout(draws.seed(), Size::Large, false));
     let board =
-        |layout| serde_json::from_str::<serde_json::Value>(&export::mah(layout)).expect("JSON")["boards"][0].take();
-    serde_json::Value::from_iter(layouts.iter().cycle().take(import::MAX_BOARDS).map(board)).to_string()
+        |layout| serde_json::from_str::<serde_json::Value>(&export::mah(&layout)).expect("JSON")["boards"][0].take();
+    let distinct = layouts.filter(|layout| seen.insert(layout.places().to_vec()));
+    serde_json::Value::from_iter(distinct.take(import::MAX_BOARDS).map(board)).to_string()
 }
 
 /// Close to the limit of 1 MB.

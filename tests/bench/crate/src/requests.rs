@@ -25,6 +25,7 @@ pub fn rounds(draws: &mut Draws) -> Value {
             "deal": BoardRequest::from(Mahjong::new(layouts::turtle(), mahjong).position()),
             "midGame": BoardRequest::from(&boards::mid_game(layouts::turtle(), draws)),
             "costly": block.deal(draws),
+            "places": crate::layouts::costly(draws).places(),
         })
     };
     boards::Block::COSTLY.iter().cycle().take(120).map(round).collect()

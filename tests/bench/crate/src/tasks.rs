@@ -22,6 +22,7 @@ pub fn run(task: &str, seed: u32, positions: &str) -> String {
         "make-mid-games" => (0..5000).map(|_| write(&boards::mid_game(layouts::turtle(), draws))).collect(),
         "make-rounds" => vec![requests::rounds(draws).to_string()],
         "make-games" => vec![requests::games(positions).to_string()],
+        "make-layouts" => vec![crate::layouts::mah_list(draws)],
         "solve" => read(positions).map(|position| solve(&position)).collect(),
         "analyze-board" => read(positions).take(1000).map(|position| analyze(&(&position).into())).collect(),
         "analyze-costly" => costly_boards(draws).iter().map(analyze).collect(),
