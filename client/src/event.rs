@@ -32,9 +32,9 @@ pub enum Event {
     /// The server has deleted the player.
     PlayerDeleted,
     ChangeSettings(Settings),
-    /// Adds a code to the player's own layouts under this name, or renames it.
-    KeepLayout(LayoutId, String),
-    RemoveLayout(LayoutId),
+    /// Adds each code to the player's own layouts under its name, or renames it.
+    KeepLayouts(Vec<(LayoutId, String)>),
+    RemoveLayouts(Vec<LayoutId>),
     /// Opens a known deal as a new game, uncounted, with these moves played.
     PlayDeal(Setup, String),
     Table(Action),

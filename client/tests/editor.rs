@@ -97,7 +97,7 @@ fn opening_a_layout_changes_nothing_in_it_and_can_be_undone() {
         let mut editor = blank(true, false);
         tap(&mut editor, 1.0, 1.0);
         editor.rename("Mine");
-        editor.open(Drawing::of(&layout, layout.name().into()));
+        editor.open(Drawing::of(layout.places(), layout.name().into()));
         assert_eq!(editor.drawing().layout().as_ref(), Ok(&*layout));
         editor.undo();
         assert_eq!(tiles(&editor).len(), 2);

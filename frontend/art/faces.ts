@@ -46,5 +46,5 @@ function faceSheet(faces: string[], pose: Pose): string {
     return `<g transform='translate(${column * SQUARE} ${row * SQUARE})'>${ownIds}</g>`;
   });
   const corner = FACE[pose].map((side) => (side - SQUARE) / 2);
-  return sheet([...corner, COLUMNS * SQUARE, ROWS * SQUARE], placed.join(""));
+  return sheet([...corner, COLUMNS * SQUARE, ROWS * SQUARE], [COLUMNS, ROWS], placed.join(""));
 }

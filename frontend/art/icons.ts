@@ -34,15 +34,19 @@ const ICONS = Object.entries({
   help: "circle-question-mark",
 });
 
-/** The CSS that gives each icon its shape, as a mask. They stand in one column. */
+/**
+ * The CSS that gives each icon its shape, as a mask. They stand in one column, and each is 1em high. Percentages would
+ * not do: WebKit takes them of a box that it has rounded to whole pixels, and shows parts of two icons.
+ */
 export function iconStyles(): string {
   const placed = ICONS.map(([, name], row) => `<g transform='translate(0 ${24 * row})'>${lucide(name)}</g>`);
   const image = sheet(
     [0, 0, 24, 24 * ICONS.length],
+    [1, ICONS.length],
     `<g fill='none' stroke='#000' stroke-width='2'>${placed.join("")}</g>`,
   );
-  const places = ICONS.map(
-    ([name], row) => `[data-icon="${name}"]{mask-position:0 ${((100 * row) / (ICONS.length - 1)).toFixed(3)}%}`,
+  const places = ICONS.map(([name], row) => `[data-icon="${name}"]{mask-position:0 ${-row}em}`);
+  return [`.icon{mask-image:${inlined(image)};mask-size:1em ${ICONS.length}em;mask-repeat:no-repeat}`, ...places].join(
+    "\n",
   );
-  return [`.icon{mask-image:${inlined(image)};mask-size:100% ${ICONS.length}00%}`, ...places].join("\n");
 }

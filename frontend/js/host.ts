@@ -1,6 +1,7 @@
 // What the Rust code imports. The `game` and `site` binaries share this one instance of it.
 
 export { askCoach } from "./coach-client.ts";
+export { keepFacesDrawn } from "./faces.ts";
 export { identity } from "./identity.ts";
 export { downloadLanguage } from "./language.ts";
 export { list, message } from "./messages.ts";

@@ -94,7 +94,7 @@ test("the table and the large-print tiles are kept, and need no Pro", async ({ p
     await expect(button(page, choice)).toHaveAttribute("aria-pressed", "true");
   }
   await sit(page, MAHJONG_DEAL);
-  await expect(tile(page, 0)).toHaveCSS("background-image", /assets\/large-print/);
+  await expect(page.locator(".mould").first()).toHaveCSS("background-image", /assets\/large-print/);
   await expect(tile(page, 0)).toHaveAttribute("aria-label", String(name));
   const walnut = await surface();
   expect(walnut).not.toBe(felt);

@@ -1,7 +1,7 @@
 // The tiles' faces, as they are painted.
 import type { Page } from "@playwright/test";
 import sharp from "sharp";
-import { MAHJONG_DEAL, sit } from "./play.ts";
+import { MAHJONG_DEAL, sit, tile, tool } from "./play.ts";
 import { expect, test } from "./server.ts";
 
 /** One picture of each face: the flowers match each other, as do the seasons. */
@@ -42,7 +42,8 @@ test("each layer has edges of its own colour, every face is bright, and no face 
   await sit(page, MAHJONG_DEAL);
   const looks = await page.locator("[data-tile]").evaluateAll((all) =>
     all.map((each) => {
-      const { backgroundColor, borderColor, opacity, filter, backgroundImage } = getComputedStyle(each);
+      const { backgroundColor, borderColor, opacity, filter } = getComputedStyle(each);
+      const { backgroundImage } = getComputedStyle(document.querySelector(".mould") as Element);
       const drawn = backgroundImage.includes("image/svg+xml") && !/<text|%3Ctext/.test(backgroundImage);
       const isBright = backgroundColor.match(/\d+/g)?.every((channel) => Number(channel) > 200);
       return { borderColor, look: [isBright, opacity, filter, drawn, each.textContent].join() };
@@ -50,6 +51,62 @@ test("each layer has edges of its own colour, every face is bright, and no face 
   );
   expect([...new Set(looks.map(({ look }) => look))]).toEqual(["true,1,none,true,"]);
   expect(new Set(looks.map(({ borderColor }) => borderColor)).size).toBe(5);
+});
+
+test("the faces become a bitmap that looks the same, and follows the zoom, the turn and another tab's choice", async ({
+  page,
+  context,
+}) => {
+  const faces = () => tile(page, 0).evaluate((each) => getComputedStyle(each).backgroundImage);
+  const pixels = async () =>
+    sharp(await page.locator(".mahjong-frame").screenshot())
+      .blur(1)
+      .raw()
+      .toBuffer();
+  const setDrawn = (isDrawn: boolean) =>
+    page.locator(".mahjong-frame").evaluate((frame, isDrawn) => frame.toggleAttribute("data-drawn", isDrawn), isDrawn);
+  const seen: string[] = [];
+  async function expectNewBitmap() {
+    await expect
+      .poll(async () => [await faces()].filter((now) => /blob:/.test(now) && !seen.includes(now)))
+      .toHaveLength(1);
+    seen.push(await faces());
+    const bitmap = await pixels();
+    await setDrawn(false);
+    const vector = await pixels();
+    await setDrawn(true);
+    expect(bitmap.filter((channel, at) => Math.abs(channel - vector[at]) > 60).length).toBeLessThan(
+      bitmap.length / 1000,
+    );
+  }
+  await page.setViewportSize({ width: 390, height: 844 });
+  await sit(page, MAHJONG_DEAL);
+  await expectNewBitmap();
+  for (const name of ["Zoom", "Turn"]) {
+    await tool(page, name).click();
+    await expectNewBitmap();
+  }
+  const other = await context.newPage();
+  await other.goto("/settings");
+  await other.getByRole("button", { name: "Large print" }).click();
+  await expect(page.locator("html")).toHaveAttribute("data-large-print");
+  await expectNewBitmap();
+});
+
+test("a browser that scrambles canvases keeps the vector faces", async ({ page }) => {
+  await page.addInitScript(() => {
+    OffscreenCanvasRenderingContext2D.prototype.getImageData = () => {
+      document.title = "Scrambled";
+      return new ImageData(Uint8ClampedArray.of(7, 99, 3, 255), 1);
+    };
+    OffscreenCanvas.prototype.convertToBlob = () => {
+      document.title = "Copied";
+      throw new Error("It would be noise.");
+    };
+  });
+  await sit(page, MAHJONG_DEAL);
+  await expect(page).toHaveTitle("Scrambled");
+  await expect(tile(page, 0)).toHaveCSS("background-image", /svg/);
 });
 
 for (const skin of ["classic", "large-print", "elemental"]) {

@@ -229,10 +229,7 @@ test("the large-print tiles can be chosen for the first time with no network", a
   await page.goto("/settings");
   await page.getByRole("button", { name: "Large print" }).click();
   await sit(page, "/mahjong");
-  const sheet = await page.locator("[data-tile='0']").evaluate(async (tile) => {
-    const src = getComputedStyle(tile).backgroundImage.slice('url("'.length, -'")'.length);
-    await Object.assign(new Image(), { src }).decode();
-    return src;
-  });
-  expect(sheet).toContain("/assets/large-print");
+  await expect(page.locator(".mould").first()).toHaveCSS("background-image", /assets\/large-print/);
+  // The tiles have this only once the sheet has been loaded.
+  await expect(page.locator("[data-tile='0']")).toHaveCSS("background-image", /blob:/);
 });

@@ -67,6 +67,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await sit(page, MAHJONG_DEAL);
     const [plain, selected] = await page.getByRole("button", { name: /(wind|characters)$/ }).all();
     await selected.click();
+    await expect(page.locator("[data-drawn]")).toBeVisible();
     for (const each of [plain, selected]) {
       const greys = await sharp(await each.screenshot())
         .greyscale()

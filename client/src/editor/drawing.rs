@@ -22,9 +22,9 @@ impl Drawing {
         Self { name: String::new(), width: if upright { 14 } else { 30 }, height: 16, places: vec![] }
     }
 
-    /// The layout, on a sheet that just holds it.
-    pub fn of(layout: &Layout, name: String) -> Self {
-        let places = arranged(layout.places()).unwrap_or_default();
+    /// A layout's places, on a sheet that just holds them.
+    pub fn of(places: &[Place], name: String) -> Self {
+        let places = arranged(places).unwrap_or_default();
         let side = |along: fn(&Place) -> i32| places.iter().map(along).max().unwrap_or(0) + 2;
         let (width, height) = (side(|place| place.x), side(|place| place.y));
         let tight = Self { name, width, height, places };

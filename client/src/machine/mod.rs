@@ -131,11 +131,11 @@ impl<S: Storage> Machine<S> {
             Event::WrongPlayer => self.doubt_player(),
             Event::PlayerDeleted => self.change_store(&|store, secret| store.delete_player(secret)),
             Event::ChangeSettings(settings) => self.store.set_settings(settings),
-            Event::KeepLayout(id, name) => {
-                self.store.keep_layout(&id, name);
+            Event::KeepLayouts(layouts) => {
+                layouts.into_iter().for_each(|(id, name)| self.store.keep_layout(&id, name));
                 self.effects.push(Effect::KeepStorage);
             }
-            Event::RemoveLayout(id) => self.store.remove_layout(&id),
+            Event::RemoveLayouts(ids) => ids.iter().for_each(|id| self.store.remove_layout(id)),
             Event::PlayDeal(setup, moves) => self.play_deal(setup, moves),
             Event::Table(action) => self.act(action),
         }

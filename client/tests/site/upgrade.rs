@@ -92,7 +92,7 @@ fn a_damaged_save_is_set_aside_and_a_later_releases_is_left_alone() {
 fn removing_an_imported_layout_keeps_the_game_on_it() {
     let mut world = with_fixture(|_| {});
     world.open(0, "/layouts");
-    world.send(0, Event::RemoveLayout(released_layout()));
+    world.send(0, Event::RemoveLayouts(vec![released_layout()]));
     assert!(world.machine(0).store().own_layouts().is_empty());
     world.reload(0);
     world.go(0, "/mahjong/layout/own-1a2b");

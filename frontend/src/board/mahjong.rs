@@ -11,7 +11,7 @@ use super::{
     tile::{Look, Mark, State, Tile},
     turning::{bounds, drawn_at},
 };
-use crate::text;
+use crate::{browser::host, text};
 
 /// Pictures on the places of a shape. It need not be one that can be cleared.
 #[derive(Clone, PartialEq)]
@@ -76,6 +76,7 @@ fn area((x, y): (i32, i32)) -> String {
 pub struct MahjongBoard {
     tiles: Vec<Tile>,
     leaving: Leaving,
+    frame: NodeRef,
 }
 
 impl MahjongBoard {
@@ -83,7 +84,7 @@ impl MahjongBoard {
     fn see_off(&mut self, before: &TileSet, &MahjongBoardProps { ref tiles, turned, .. }: &MahjongBoardProps) {
         let mut gone = before.iter().filter(|&id| !tiles.present.contains(id));
         let (Some(first), Some(second), None) = (gone.next(), gone.next(), gone.next()) else { return };
-        let [left, top, ..] = bounds(&tiles.shape, turned);
+        let [left, top, ..] = bounds(tiles.shape.places(), turned);
         self.leaving.start([first, second].map(|id| {
             let place = &tiles.shape.places()[id];
             let (x, y) = drawn_at(place, turned);
@@ -127,7 +128,7 @@ impl Component for MahjongBoard {
 
     fn create(context: &Context<Self>) -> Self {
         let tiles = context.props().tiles.shape.places().iter().map(|_| Tile::default()).collect();
-        Self { tiles, leaving: Leaving::default() }
+        Self { tiles, leaving: Leaving::default(), frame: NodeRef::default() }
     }
 
     /// Yew draws what stands through a game. A move or a mark goes straight to the tiles.
@@ -147,7 +148,7 @@ impl Component for MahjongBoard {
     fn view(&self, context: &Context<Self>) -> Html {
         let &MahjongBoardProps { ref tiles, marks, elemental, dim_blocked, turned, zoom } = context.props();
         let places = tiles.shape.places();
-        let [left, top, width, height] = bounds(&tiles.shape, turned);
+        let [left, top, width, height] = bounds(places, turned);
         let on_screen = |place: &Place| {
             let (x, y) = drawn_at(place, turned);
             (x - left, y - top)
@@ -180,7 +181,7 @@ impl Component for MahjongBoard {
             turned.then_some("turned"),
         );
         html! {
-            <div class="mahjong-frame" data-zoomed={(zoom > 10).then_some("")}>
+            <div ref={&self.frame} class="mahjong-frame" data-zoomed={(zoom > 10).then_some("")}>
                 <div {class} role={if playable { "group" } else { "img" }} aria-label={text::board()}
                     ~style={format!("--columns:{width};--rows:{height};--layers:{layers};--lift:{lift};--zoom:calc({zoom}/10)")}>
                     <div inert={!playable}>{for runs.chunk_by(|one, next| one.z == next.z).map(layer)}</div>
@@ -190,8 +191,11 @@ impl Component for MahjongBoard {
         }
     }
 
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
         self.draw(context.props());
+        if is_first && let Some(frame) = self.frame.cast() {
+            host::keep_faces_drawn(&frame);
+        }
     }
 }
 

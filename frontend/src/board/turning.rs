@@ -23,8 +23,8 @@ pub fn drawn_at(place: &Place, turned: bool) -> (i32, i32) {
 }
 
 /// The top left corner, then the width and height, in half tiles.
-pub(super) fn bounds(shape: &Shape, turned: bool) -> [i32; 4] {
-    let points = shape.places().iter().map(|place| drawn_at(place, turned));
+pub(super) fn bounds(places: &[Place], turned: bool) -> [i32; 4] {
+    let points = places.iter().map(|place| drawn_at(place, turned));
     let edges = points.fold(None, |edges, (x, y)| {
         let [left, top, right, bottom] = edges.unwrap_or([x, y, x, y]);
         Some([x.min(left), y.min(top), x.max(right), y.max(bottom)])
@@ -34,8 +34,8 @@ pub(super) fn bounds(shape: &Shape, turned: bool) -> [i32; 4] {
 }
 
 /// Whether the tiles are small in this window, and a quarter turn makes their pictures at least a tenth larger.
-pub fn can_turn(shape: &Shape, WindowSize { width, height }: WindowSize) -> bool {
-    let [.., columns, rows] = bounds(shape, false);
+pub fn can_turn(places: &[Place], WindowSize { width, height }: WindowSize) -> bool {
+    let [.., columns, rows] = bounds(places, false);
     // The short side of a tile of 3:4, when the board's rows run along the first length.
     let tile = |along: i32, across: i32| (2 * along / columns).min(3 * across / (2 * rows));
     let (width, height) = match height > width {
@@ -48,7 +48,7 @@ pub fn can_turn(shape: &Shape, WindowSize { width, height }: WindowSize) -> bool
 }
 
 pub fn is_turned(shape: &Shape, site: &Site, window: WindowSize) -> bool {
-    site.store().settings().turns_boards() && can_turn(shape, window)
+    site.store().settings().turns_boards() && can_turn(shape.places(), window)
 }
 
 /// [`is_turned`], for a component that is drawn again when that changes.

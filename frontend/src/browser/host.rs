@@ -51,6 +51,8 @@ extern "C" {
     pub fn can_share() -> bool;
     #[wasm_bindgen(catch, js_name = shareText)]
     pub async fn share_text(text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = keepFacesDrawn)]
+    pub fn keep_faces_drawn(frame: &web_sys::Element);
     pub fn chime(pitches: &[u16]);
     #[wasm_bindgen(js_name = showTheme)]
     pub fn show_theme(theme: &str);

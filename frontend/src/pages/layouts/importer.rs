@@ -81,20 +81,22 @@ fn take_in(name: &str, boards: Boards) -> Vec<Line> {
 /// A shape that the device has already is not added again, whatever its name.
 fn add<'a>(file: &str, layouts: impl Iterator<Item = &'a Layout>) -> Vec<Line> {
     let mut here = app::state().store().own_layouts();
-    let (mut added, mut known, mut unkept) = (vec![], 0_usize, 0_usize);
+    let (mut added, mut known) = (vec![], 0_usize);
     for (layout, id) in layouts.filter_map(|layout| Some((layout, code::write(layout.places())?))) {
         if here.contains(&id) {
             known += 1;
         } else {
-            app::send(client::Event::KeepLayout(id.clone(), layout.name().into()));
-            unkept += usize::from(!app::state().store().is_layout_kept(&id));
-            here.push(id);
-            added.push(layout);
+            here.push(id.clone());
+            added.push((id, layout));
         }
     }
+    app::send(client::Event::KeepLayouts(
+        added.iter().map(|(id, layout)| (id.clone(), layout.name().into())).collect(),
+    ));
+    let unkept = added.iter().filter(|(id, _)| !app::state().store().is_layout_kept(id)).count();
     let news = match added[..] {
         [] => None,
-        [layout] => Some(text::import_added_one(quote(layout.name()), layout.places().len())),
+        [(_, layout)] => Some(text::import_added_one(quote(layout.name()), layout.places().len())),
         _ => Some(text::import_added_many(added.len(), file)),
     };
     let known = (known > 0).then(|| text::import_known(known, file));

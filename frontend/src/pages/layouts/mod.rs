@@ -5,8 +5,6 @@ mod importer;
 mod surprise;
 mod thumbnail;
 
-use std::sync::Arc;
-
 use client::{
     Event,
     route::{GameAddress, Page},
@@ -20,7 +18,7 @@ use frontend::{
 };
 use shared::{
     LayoutId, Puzzle,
-    mahjong::{Layout, layouts},
+    mahjong::{Place, code, layouts},
 };
 use yew::prelude::*;
 
@@ -46,7 +44,7 @@ pub fn LayoutsPage() -> Html {
             if *is_surprised { <Surprise on_close={surprise.reform(|()| false)} /> }
             <ul class="gallery" aria-label={text::layouts_built_in()}>
                 for (id, layout) in layouts::all() {
-                    <li>{card(&site, LayoutId::new(id), &layout, text::layout_name(id).into())}</li>
+                    <li>{card(&site, LayoutId::new(id), layout.places(), text::layout_name(id).into())}</li>
                 }
             </ul>
             <OwnLayouts />
@@ -69,23 +67,23 @@ pub fn own_layouts(site: &Site) -> Vec<(LayoutId, String)> {
 
 /// Adds a layout to the player's own, and says so.
 fn keep(id: &LayoutId, name: &str) {
-    app::send(Event::KeepLayout(id.clone(), name.into()));
+    app::send(Event::KeepLayouts(vec![(id.clone(), name.into())]));
     let is_kept = app::state().store().is_layout_kept(id);
     notice::show(&if is_kept { text::layouts_added() } else { text::import_not_kept(1) });
 }
 
-fn card(site: &Site, id: LayoutId, layout: &Layout, name: Html) -> Html {
+fn card(site: &Site, id: LayoutId, places: &[Place], name: Html) -> Html {
     let address = GameAddress::Practice(Puzzle::Mahjong(id));
     let remark = match site.game_at(&address) {
         Some(game) if game.is_in_progress() => "in-progress",
-        _ if can_turn(layout.shape(), PHONE) => "wide",
+        _ if can_turn(places, PHONE) => "wide",
         _ => "upright",
     };
     html! {
         <a href={address.to_string()}>
-            {thumbnail(layout.places())}
+            {thumbnail(places)}
             <span class="name">{name}</span>{" "}
-            <span class="small">{text::layouts_caption(remark, layout.places().len())}</span>
+            <span class="small">{text::layouts_caption(remark, places.len())}</span>
         </a>
     }
 }
@@ -99,7 +97,7 @@ fn OwnLayouts() -> Html {
     let ids: Vec<_> = own.iter().map(|(id, _)| id.clone()).collect();
     let found = use_memo(own, |own| {
         own.iter()
-            .filter_map(|(id, name)| Some((id.clone(), name.clone(), layouts::by_id(id.as_str())?)))
+            .filter_map(|(id, name)| Some((id.clone(), name.clone(), code::places(id.as_str()).ok()?)))
             .collect::<Vec<_>>()
     });
     // The button that opened the dialog has gone with its layout, so focus cannot go back to it.
@@ -112,14 +110,14 @@ fn OwnLayouts() -> Html {
             }
         }
     });
-    let change = |layout: Arc<Layout>, name: String| move |_| editor::edit(&layout, name.clone());
+    let change = |places: Vec<Place>, name: String| move |_| editor::edit(&places, name.clone());
     let set_removing = removing.setter().to_callback();
     let ask =
         |question: String, ids: Vec<LayoutId>| set_removing.reform(move |_| Some((question.clone(), ids.clone())));
     let dialog = (*removing).clone().map(|(title, ids)| {
         let close = set_removing.reform(|()| None);
         let remove = close.reform(move |_| {
-            ids.iter().for_each(|id| app::send(Event::RemoveLayout(id.clone())));
+            app::send(Event::RemoveLayouts(ids.clone()));
             has_removed.replace(true);
         });
         html! {
@@ -136,11 +134,11 @@ fn OwnLayouts() -> Html {
             <Importer />
             if !found.is_empty() {
                 <ul class="gallery" aria-label={text::layouts_own_list()}>
-                    for (id, name, layout) in found.iter() {
+                    for (id, name, places) in found.iter() {
                         <li key={id.as_str()}>
-                            {card(&site, id.clone(), layout, own_words(name))}
+                            {card(&site, id.clone(), places, own_words(name))}
                             <button type="button" class="tool change" aria-label={text::layouts_change_named(name)}
-                                onclick={change(layout.clone(), name.clone())}>{icon("edit")}</button>
+                                onclick={change(places.clone(), name.clone())}>{icon("edit")}</button>
                             <button type="button" class="tool" aria-label={text::layouts_remove_named(name)}
                                 onclick={ask(text::layouts_remove_one(name), vec![id.clone()])}>{icon("close")}</button>
                         </li>

@@ -45,7 +45,7 @@ pub fn Surprise(SurpriseProps { on_close }: &SurpriseProps) -> Html {
     let play = link("button primary", text::layouts_play(), GameAddress::Practice(Puzzle::Mahjong(id.clone())));
     let change = Callback::from({
         let (layout, name) = (layout.clone(), name.clone());
-        move |_| editor::edit(&layout, name.clone())
+        move |_| editor::edit(layout.places(), name.clone())
     });
     let is_own = site.store().own_layouts().contains(&id);
     let add = if is_own { text::surprise_added() } else { text::layouts_add() };

@@ -64,7 +64,7 @@ impl GameView for Mahjong {
         let (picture, label) = if next == 0 { ("unzoom", text::tool_fit()) } else { ("zoom", text::tool_zoom()) };
         let mut view =
             vec![Tool { repeats: true, ..Tool::new(picture, label, Callback::from(move |_| zoom.set(next))) }];
-        if can_turn(self.position().shape(), scene.window) {
+        if can_turn(self.position().shape().places(), scene.window) {
             let turn = Tool::new("turn", text::tool_turn(), Callback::from(turn_board));
             view.push(Tool { pressed: Some(is_turned(self, scene)), ..turn });
         }

@@ -39,7 +39,7 @@ pub fn open(send: &Callback<Message>, close: &Callback<()>) -> Html {
         let shown = if site.store().layout_name(&id).is_some() { own_words(&name) } else { name.clone().into() };
         Some(html! {
             <li>
-                <button type="button" class="choice" onclick={opening(Drawing::of(&layout, name))}>
+                <button type="button" class="choice" onclick={opening(Drawing::of(layout.places(), name))}>
                     {thumbnail(layout.places())}<span class="name">{shown}</span>
                 </button>
             </li>

@@ -15,7 +15,7 @@ use frontend::{
     text,
     ui::{link, notice, paragraph},
 };
-use shared::mahjong::{Layout, MAX_TILES, Place};
+use shared::mahjong::{MAX_TILES, Place};
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
@@ -28,9 +28,9 @@ fn last_draft() -> Editor {
 }
 
 /// Goes to the editor with a layout in it. Undo brings back what was there.
-pub fn edit(layout: &Layout, name: String) {
+pub fn edit(places: &[Place], name: String) {
     let mut editor = last_draft();
-    editor.open(Drawing::of(layout, name));
+    editor.open(Drawing::of(places, name));
     app::state().store().keep_draft(&editor);
     address::go(&Page::Editor.to_string());
 }

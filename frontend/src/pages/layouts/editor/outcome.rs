@@ -96,7 +96,7 @@ fn actions(layout: Option<&Layout>, name: String, save: Callback<MouseEvent>) ->
         move |_| keep(&id, &name)
     });
     let play = Callback::from(move |_| {
-        app::send(Event::KeepLayout(id.clone(), name.clone()));
+        app::send(Event::KeepLayouts(vec![(id.clone(), name.clone())]));
         address::go(&path);
     });
     row(vec![
