@@ -43,7 +43,7 @@ pub fn panel(scene: &Scene) -> Html {
                 <progress aria-hidden="true" max="100" value={chance.to_string()} />
             }
             if can_peek {
-                <Peek key={&*game.save.moves} />
+                <Peek moves={game.save.moves.clone()} />
             }
         </section>
     }
@@ -56,23 +56,32 @@ pub fn hint(scene: &Scene) -> Option<Html> {
     Some(html! { <p class="tip">{&advice.suggestion.words}{" "}<b>{&advice.outlook}</b></p> })
 }
 
+#[derive(PartialEq, Properties)]
+struct PeekProps {
+    moves: String,
+}
+
 /// Asks the exact solver about the board on the table. The answer takes the question's place, and keeps its focus.
 #[component]
-fn Peek() -> Html {
-    let answer = use_state(String::new);
-    let say = answer.setter();
+fn Peek(PeekProps { moves }: &PeekProps) -> Html {
+    // The moves that were asked about, and the answer.
+    let heard = use_state(|| None::<(String, String)>);
+    let answer = heard.as_ref().filter(|(asked, _)| asked == moves).map(|(_, answer)| answer);
+    let say = heard.setter();
     let onclick = move |_| {
         let (site, say) = (crate::app::state(), say.clone());
         let Some(save) = site.active().map(|active| &active.game.save) else { return };
-        let hear = move |words: Option<String>| say.set(words.unwrap_or_else(text::notice_hint_failed));
+        let asked = save.moves.clone();
+        let hear =
+            move |words: Option<String>| say.set(Some((asked.clone(), words.unwrap_or_else(text::notice_hint_failed))));
         ask_for_words(&CanBeWon(Played::new(&save.setup, &save.moves)), hear.into());
     };
     html! {
         <button type="button" class="peek" aria-live="polite" {onclick}>
-            if answer.is_empty() {
-                <u>{text::peek_question()}</u>{" "}<small>{text::peek_warning()}</small>
+            if let Some(answer) = answer {
+                {answer}
             } else {
-                {&*answer}
+                <u>{text::peek_question()}</u>{" "}<small>{text::peek_warning()}</small>
             }
         </button>
     }
