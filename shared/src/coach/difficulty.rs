@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{careful, table::Table};
 use crate::{
-    Difficulty, GameKey,
+    Difficulty, GameKey, Seed,
     mahjong::{Layout, Mahjong},
 };
 
@@ -15,9 +15,8 @@ const GAMES: usize = 48;
 /// Of a key's first few deals, the one that a careful, unaided player clears most often, least often, or in between.
 pub fn pick_deal(layout: &Arc<Layout>, difficulty: Difficulty, key: GameKey) -> u8 {
     let games = GAMES * 144 / layout.places().len().max(72);
-    let wins: [usize; CANDIDATES] = std::array::from_fn(|deal| {
-        careful::wins(&Table::from(Mahjong::new(layout.clone(), key.seed(deal as u8)).position()), games)
-    });
+    let mut wins_on = careful_player(layout, games);
+    let wins: [usize; CANDIDATES] = std::array::from_fn(|deal| wins_on(key.seed(deal as u8)));
     let wanted = match difficulty {
         Difficulty::Hard => 0,
         Difficulty::Medium => CANDIDATES / 2,
@@ -30,8 +29,17 @@ pub fn pick_deal(layout: &Arc<Layout>, difficulty: Difficulty, key: GameKey) -> 
 
 /// How many times in a hundred a careful, unaided player clears a layout, over many deals.
 pub fn clear_rate(layout: &Arc<Layout>) -> usize {
-    let wins = |deal: u128| careful::wins(&Table::from(Mahjong::new(layout.clone(), deal.into()).position()), 8);
-    (0..25).map(wins).sum::<usize>() / 2
+    (0..25).map(Seed::from).map(careful_player(layout, 8)).sum::<usize>() / 2
+}
+
+/// Gives the wins in so many games of a deal. What blocks each tile is worked out once, for all the deals.
+fn careful_player(layout: &Arc<Layout>, games: usize) -> impl FnMut(Seed) -> usize {
+    let mut table = Table::new(layout.shape(), layout.shape().all(), |_| 0);
+    move |seed| {
+        let deal = Mahjong::new(layout.clone(), seed);
+        table.set_faces(|id| deal.position().picture(id).face().into());
+        careful::wins(&table, games)
+    }
 }
 
 /// How hard a layout is, from its [`clear_rate`].

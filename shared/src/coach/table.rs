@@ -87,9 +87,15 @@ impl<'a> Table<'a> {
         Self::new(shape, present, |id| numbers[id].into())
     }
 
-    /// `face` gives each present tile a number below `MAX_TILES`.
     pub(super) fn new(shape: &'a Shape, present: TileSet, face: impl Fn(TileId) -> usize) -> Self {
-        let mut next = [0u16; MAX_TILES];
+        let mut table = Self { shape, present, blockers: Blockers::of(shape, &present), tiles: vec![], bounds: vec![] };
+        table.set_faces(face);
+        table
+    }
+
+    /// `face` gives each present tile a number below `MAX_TILES`.
+    pub(super) fn set_faces(&mut self, face: impl Fn(TileId) -> usize) {
+        let (present, mut next) = (self.present, [0u16; MAX_TILES]);
         let mut faces = 0;
         present.iter().for_each(|id| {
             next[face(id)] += 1;
@@ -107,7 +113,7 @@ impl<'a> Table<'a> {
             tiles[usize::from(next[face(id)])] = id as u16;
             next[face(id)] += 1;
         });
-        Self { shape, present, blockers: Blockers::of(shape, &present), tiles, bounds }
+        (self.tiles, self.bounds) = (tiles, bounds);
     }
 
     /// Gives the tiles other faces. Each of `faces` holds tiles that match.

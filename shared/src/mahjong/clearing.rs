@@ -75,8 +75,8 @@ impl Stacks {
 pub fn search(shape: &Shape, stacks: &Stacks, mut order: Vec<TileId>) -> Option<Clearing> {
     sort_by_key(&mut order, |id| Reverse(stacks.heights[id]));
     let present = order.iter().copied().collect();
-    let mut search = Search { shape, stacks, order, taken: vec![], dead_ends: vec![] };
-    search.clears(present, shape.free(&present)).then_some(search.taken)
+    let mut search = Search { shape, stacks, taken: vec![], dead_ends: vec![] };
+    search.clears(&order, present, shape.free(&present)).then_some(search.taken)
 }
 
 /// A stable insertion sort: for 288 items it is quick, and the site downloads far less code than with the library's.
@@ -90,23 +90,24 @@ fn sort_by_key<K: Ord>(ids: &mut [TileId], key: impl Fn(TileId) -> K) {
 struct Search<'a> {
     shape: &'a Shape,
     stacks: &'a Stacks,
-    order: Vec<TileId>,
     taken: Clearing,
     dead_ends: Vec<TileSet>,
 }
 
 impl Search<'_> {
-    fn clears(&mut self, present: TileSet, free: TileSet) -> bool {
+    fn clears(&mut self, order: &[TileId], present: TileSet, free: TileSet) -> bool {
         if present.is_empty() {
             return true;
         }
         let Err(_) = self.dead_ends.binary_search(&present) else { return false };
-        let choices: Vec<TileId> = self.order.iter().copied().filter(|&id| free.contains(id)).collect();
+        // Those that come first mostly go first, and the first pair that is tried mostly serves. So little is looked at.
+        let order = &order[order.iter().take_while(|&&id| !present.contains(id)).count()..];
+        let mut choices = order.iter().copied().filter(|&id| free.contains(id));
         // Each tile of a stack needs a partner from outside it.
-        let hopeless = choices.first().is_some_and(|&id| 2 * self.stacks.heights[id] > present.len());
+        let hopeless = choices.clone().next().is_some_and(|id| 2 * self.stacks.heights[id] > present.len());
         if !hopeless {
-            for (index, &first) in choices.iter().enumerate() {
-                for &second in &choices[index + 1..] {
+            while let Some(first) = choices.next() {
+                for second in choices.clone() {
                     if self.dead_ends.len() >= MAX_DEAD_ENDS {
                         return false;
                     }
@@ -115,7 +116,7 @@ impl Search<'_> {
                         self.shape.take_among(id, &self.stacks.touches[id], &mut present, &mut free);
                         self.taken.push(id);
                     }
-                    if self.clears(present, free) {
+                    if self.clears(order, present, free) {
                         return true;
                     }
                     self.taken.truncate(self.taken.len() - 2);
