@@ -170,6 +170,11 @@ test("Mahjong Flow, from the deal to a review", async ({ page }) => {
   await expect(page.locator(".plot")).toBeVisible({ timeout: 60_000 });
 });
 
+test("a turned board, which has the most tools", async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await open(page, "/mahjong", "The board is turned.");
+});
+
 const PAGES = {
   "/": "Take your time.",
   "/statistics": "Mahjong Flow",
