@@ -6,7 +6,7 @@ const STEPS = 110;
 const LETTERS = { moveTo: "m", lineTo: "l", quadraticCurveTo: "q", bezierCurveTo: "c", closePath: "z" };
 
 /** Paints a character, centred on `x`, `y` and `size` to the em, as a path that needs no font on the device. */
-export type Brush = (character: string, x: number, y: number, size: number, colour: string) => string;
+type Brush = (character: string, x: number, y: number, size: number, colour: string) => string;
 
 /**
  * A brush in LXGW WenKai TC Bold, a typeface in the regular script that tiles are carved in. Its strokes are widened by

@@ -43,7 +43,7 @@ export function readable(accent: string, own: string): string {
 }
 
 /** A tint for backgrounds, in place of the theme's `own`. */
-export function wash(accent: string, own: string): string {
+function wash(accent: string, own: string): string {
   const wanted = luminance(fromHex(own));
   const grey = mix(BLACK, WHITE, wanted);
   const tint = atLuminance(fromHex(accent), wanted);

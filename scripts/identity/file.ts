@@ -74,7 +74,7 @@ function readTable(file: string): object {
   }
 }
 
-export function readSettings(file: string): Settings {
+function readSettings(file: string): Settings {
   const entries = Object.entries(readTable(file)).map(([key, value]) => {
     if (!Object.hasOwn(READERS, key)) {
       throw wrong(`there is no setting ${shown(key)}. The settings are ${Object.keys(READERS).join(", ")}.`);

@@ -12,7 +12,7 @@ export const square = (picture: Buffer, size: number): Promise<Buffer> =>
   sharp(picture, { autoOrient: true }).resize(size, size, { fit: "contain", background: CLEAR }).png(PNG).toBuffer();
 
 /** In the middle of a filled square, `share` as wide. */
-export async function framed(picture: Buffer, size: number, share: number, background: string): Promise<Buffer> {
+async function framed(picture: Buffer, size: number, share: number, background: string): Promise<Buffer> {
   const ground = sharp({ create: { width: size, height: size, channels: 3, background } });
   const input = await square(picture, Math.round(size * share));
   return ground.composite([{ input }]).png(PNG).toBuffer();

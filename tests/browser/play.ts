@@ -19,7 +19,7 @@ export const counts = (page: Page) => page.locator(".counts");
 export const goHome = (page: Page) => page.getByRole("link", { name: "Home" }).click();
 
 /** After a slow frame, Yew puts off its next work by a task. This comes behind that, even while the clock is stopped. */
-export const caughtUp = (page: Page) => page.evaluate("scheduler.postTask(() => {}, { priority: 'background' })");
+const caughtUp = (page: Page) => page.evaluate("scheduler.postTask(() => {}, { priority: 'background' })");
 
 /** Opens a game, past its introduction and a daily's Start button, and waits for its board. */
 export async function sit(page: Page, address: string) {
