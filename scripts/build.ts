@@ -4,22 +4,26 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { lock } from "proper-lockfile";
 import { announce, main, pick, quietly } from "./command.ts";
+import { readFolder, writeFolder } from "./folder.ts";
 import { applyForDeploy } from "./identity/apply.ts";
 import { outputs, type Profile, root } from "./paths.ts";
 import { precompile } from "./precompile.ts";
 import { optimise, releaseOptions, wasmBindgen, workerBuild } from "./toolchain.ts";
 
+/** It is finished aside, because a running server would load each half-made stage, and stop at a broken one. */
 async function buildWorker(profile: Profile): Promise<void> {
-  const folder = outputs[profile].worker;
+  const folder = join(root, "target/bindings", profile, "worker");
   const program = await workerBuild();
   const options = profile === "release" ? ["--release", ".", ...releaseOptions()] : ["--dev"];
   await quietly(program, ["--no-opt", "--out-dir", folder, ...options], {
     cwd: join(root, "functions"),
     env: { WASM_BINDGEN_BIN: await wasmBindgen(), ESBUILD_BIN: join(root, "node_modules/.bin/esbuild") },
   });
-  if (profile !== "release") return;
-  await optimise(join(folder, "index_bg.wasm"), "fast");
-  await precompile(join(folder, "index_bg.wasm"));
+  if (profile === "release") {
+    await optimise(join(folder, "index_bg.wasm"), "fast");
+    await precompile(join(folder, "index_bg.wasm"));
+  }
+  writeFolder(outputs[profile].worker, readFolder(folder));
 }
 
 // In a process of its own, so that a running `./run dev` sees edits to the build and to the tile art.

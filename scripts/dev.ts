@@ -24,7 +24,7 @@ function rebuildOnEdits(options: ServerOptions & { profile: Profile }): void {
     }, 150);
   };
   const ignored = (path: string) => /^\w+\/(build|dist|node_modules|\.wrangler)$/.test(relative(root, path));
-  const sources = ["Cargo.toml", "site.toml", "shared", "functions", "frontend"];
+  const sources = ["Cargo.toml", "site.toml", "shared", "client", "functions", "frontend"];
   watch(sources, { cwd: root, ignored, ignoreInitial: true }).on("all", edited).on("error", report);
 }
 
