@@ -14,7 +14,7 @@ const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, u
 async function bytesToStart(browser: Browser, url: string, game: string): Promise<Row> {
   const { page } = await phone(browser, url);
   const files: Response[] = [];
-  page.on("response", (file) => !/\/api\/|^data:/.test(file.url()) && files.push(file));
+  page.on("response", (file) => !/\/api\/|^(data|blob):/.test(file.url()) && files.push(file));
   await sit(page, `/${game}`);
   const sizes = await Promise.all(files.map(async (file) => brotliCompressSync(await file.body()).length));
   await page.close();
