@@ -5,7 +5,7 @@ import type { Page } from "@playwright/test";
 import { register, someone } from "./players.ts";
 import type { TestServer } from "./server.ts";
 
-export function openDatabase({ state }: { state: string }): DatabaseSync {
+export function openDatabase({ state }: Pick<TestServer, "state">): DatabaseSync {
   const file = globSync(`${state}/v3/d1/*/*.sqlite`).find((path) => !path.endsWith("metadata.sqlite"));
   return new DatabaseSync(String(file), { timeout: 10_000 });
 }
