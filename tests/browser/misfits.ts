@@ -33,6 +33,9 @@ async function layOut(versions: { lang: string; dir: string; html: string }[]): 
     for (const { name, value } of page.documentElement.attributes) root.setAttribute(name, value);
     Object.assign(root, { lang, dir });
     document.body.replaceWith(page.body);
+    // A gallery's card that is out of sight has only a guess at its height.
+    for (const card of document.querySelectorAll<HTMLElement>(".gallery :is(a, .choice)"))
+      card.style.contentVisibility = "visible";
     for (const dialog of document.querySelectorAll("dialog")) {
       dialog.open = false;
       dialog.showModal();
