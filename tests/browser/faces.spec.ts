@@ -42,9 +42,12 @@ test("each layer has edges of its own colour, every face is bright, and no face 
   await sit(page, MAHJONG_DEAL);
   const looks = await page.locator("[data-tile]").evaluateAll((all) =>
     all.map((each) => {
-      const { backgroundColor, borderColor, opacity, filter } = getComputedStyle(each);
-      const { backgroundImage } = getComputedStyle(document.querySelector(".mould") as Element);
-      const drawn = backgroundImage.includes("image/svg+xml") && !/<text|%3Ctext/.test(backgroundImage);
+      const { backgroundColor, borderColor, opacity, filter, backgroundImage } = getComputedStyle(each);
+      // A tile shows the sheet, or the bitmap that has been made of it.
+      const sheet = backgroundImage.includes("blob:")
+        ? getComputedStyle(document.querySelector(".mould") as Element).backgroundImage
+        : backgroundImage;
+      const drawn = sheet.includes("image/svg+xml") && !/<text|%3Ctext/.test(sheet);
       const isBright = backgroundColor.match(/\d+/g)?.every((channel) => Number(channel) > 200);
       return { borderColor, look: [isBright, opacity, filter, drawn, each.textContent].join() };
     }),

@@ -43,7 +43,7 @@ pub fn panel(scene: &Scene) -> Html {
                 <progress aria-hidden="true" max="100" value={chance.to_string()} />
             }
             if can_peek {
-                <Peek moves={game.save.moves.clone()} />
+                <Peek key={game.save.id.as_str()} moves={game.save.moves.clone()} />
             }
         </section>
     }

@@ -90,9 +90,11 @@ fn add<'a>(file: &str, layouts: impl Iterator<Item = &'a Layout>) -> Vec<Line> {
             added.push((id, layout));
         }
     }
-    app::send(client::Event::KeepLayouts(
-        added.iter().map(|(id, layout)| (id.clone(), layout.name().into())).collect(),
-    ));
+    // Keeping also asks the browser for lasting storage, which it may ask the player about.
+    if !added.is_empty() {
+        let named = added.iter().map(|(id, layout)| (id.clone(), layout.name().into()));
+        app::send(client::Event::KeepLayouts(named.collect()));
+    }
     let unkept = added.iter().filter(|(id, _)| !app::state().store().is_layout_kept(id)).count();
     let news = match added[..] {
         [] => None,
